@@ -1,0 +1,149 @@
+# The facts of Psi*Run, each stated once. Every sheet takes its bands, numbers and names from here.
+# docs/packs.md lists our rulings where the book disagrees with itself.
+
+terms:
+  game: Psi*Run
+  runner: Runner
+  runners: Runners
+  chaser: Chaser
+  chasers: Chasers
+  risk: Risk
+  risks: Risks
+  trail: Trail
+  crossroads: Crossroads
+  first_say: first say
+  impaired: Impaired
+  doubly_impaired: Doubly Impaired
+  risk_sheet: Risk Sheet
+  runner_sheet: Runner Sheet
+  chaser_sheet: Chaser Sheet
+  chaser_card: Chaser card
+
+first_say:
+  player: Player
+  gm: GM
+  others: Other players
+
+# `outcome` is printed wherever the Risk is; `detail` only on the Risk Sheet.
+# `reason` is why a player picks up its die; `applies` is when the Risk is in play.
+risks:
+  goal:
+    name: Goal
+    question: Do you pull it off?
+    reason: You want something
+    rows:
+      success: {band: 4-6, first_say: gm, outcome: You succeed.}
+      failure: {band: 1-3, first_say: player, outcome: You fail.}
+
+  reveal:
+    name: Reveal
+    question: Does a memory surface?
+    reason: A memory may surface
+    note: With a slot still empty, the others may give you a new question instead.
+    rows:
+      own_answer:
+        band: 6
+        first_say: player
+        outcome: You remember.
+        detail: Answer one of your questions.
+      given_answer:
+        band: 4-5
+        first_say: others
+        outcome: You remember.
+        detail: The others answer one for you.
+      nothing: {band: 1-3, first_say: gm, outcome: No memory comes.}
+
+  psi:
+    name: Psi
+    when: sometimes
+    question: Does your power slip its leash?
+    reason: You use your power
+    applies: Only if you use your power
+    rows:
+      calm: {band: 5-6, first_say: player, outcome: No trouble., detail: It does what you ask.}
+      surge:
+        band: 3-4
+        first_say: gm
+        outcome: It surges.
+        detail: Things break, people may be hurt. Local news.
+      wild:
+        band: 1-2
+        first_say: gm
+        outcome: It goes wild.
+        detail: Deaths and wreckage. National news.
+
+  harm:
+    name: Harm
+    when: sometimes
+    question: Do you get hurt?
+    reason: You could get hurt
+    applies: Only if you could get hurt
+    note: Feelings and standing can be hurt too. There, the worst result may be a scar for life.
+    rows:
+      unhurt: {band: 5-6, first_say: player, outcome: You are unharmed.}
+      scene: {band: 4, first_say: player, outcome: Impaired for this scene.}
+      session: {band: 3, first_say: gm, outcome: Impaired for this session.}
+      game: {band: 2, first_say: gm, outcome: Impaired for the whole game.}
+      dying: {band: 1, first_say: player, outcome: You are dying.}
+
+  chase:
+    name: Chase
+    question: Do the Chasers close in?
+    reason: They are on your Trail
+    rows:
+      stalled: {band: 5-6, first_say: gm, outcome: They gain no ground.}
+      closer: {band: 3-4, first_say: gm, outcome: They gain one locale.}
+      much_closer: {band: 1-2, first_say: gm, outcome: They gain two locales.}
+
+  capture:
+    name: Capture
+    when: instead
+    replaces: chase
+    question: Who do they grab?
+    applies: Chasers in your locale
+    note: Win a Goal to get away, and you are one locale ahead.
+    rows:
+      free: {band: 4-6, first_say: player, outcome: No one is caught.}
+      one: {band: 2-3, first_say: gm, outcome: One Runner is caught., detail: The GM picks who.}
+      all: {band: 1, first_say: others, outcome: Everyone is caught.}
+
+  disappear:
+    name: Disappear
+    when: instead
+    replaces: capture
+    question: Are you ever seen again?
+    applies: You are caught
+    note: Win a Goal to escape, and you are one locale ahead.
+    rows:
+      held: {band: 4-6, first_say: player, outcome: You hold on., detail: For now.}
+      gone: {band: 1-3, first_say: gm, outcome: You are gone forever.}
+
+numbers:
+  # A roll has one die for each Risk in play, plus the spare. pool.least and pool.most follow from that.
+  pool: {spare: 1}
+  questions: {least: 4, most: 6, convention: 4}
+  players: {least: 3, most: 5}
+  hours: {full: 5, convention: 3}
+
+lists:
+  impairment:
+    impaired:
+      name: Impaired
+      text: Give up one die before you roll.
+    doubly_impaired:
+      name: Doubly Impaired
+      text: Roll all your dice, then give up the highest.
+
+  durations:
+    scene: {name: scene}
+    session: {name: session}
+    game: {name: game}
+
+  crossroads:
+    home: {name: Home}
+    turning_the_tables: {name: Turning the Tables}
+    on_a_quest: {name: On a Quest}
+    hidden: {name: Hidden}
+    trapped: {name: Trapped}
+    lost: {name: Lost}
+    making_a_discovery: {name: Making a Discovery}

@@ -1,0 +1,1 @@
+"""Print-ready play aids for Psi*Run, CBR+PNK and hacks of them."""

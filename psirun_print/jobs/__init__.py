@@ -1,0 +1,1 @@
+"""The jobs a user can ask for: which pages, in which order."""

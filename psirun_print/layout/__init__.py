@@ -1,0 +1,1 @@
+"""Jinja and WeasyPrint: wording in, blank pages and their boxes out."""

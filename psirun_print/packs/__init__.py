@@ -1,0 +1,1 @@
+"""Packs: the rules and wording of one game or hack."""

@@ -1,0 +1,36 @@
+"""The model of pack.yaml: which sheets a pack has, and how they make a kit."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from psirun_print.packs.rules import Record
+from psirun_print.pages import Face
+
+
+class Sheet(Record):
+    """One printable piece. Its wording is in the YAML file of the same name."""
+
+    template: str = Field("shared/page.html", description="The Jinja template that draws it.")
+    wording: str | None = Field(None, description="Another sheet's wording file, to use instead of its own.")
+    landscape: bool = False
+    pages: int = Field(1, ge=1, le=20, description="The most pages it may take, except in large print.")
+    per_page: int = Field(1, ge=1, le=8, description="How many people one page serves.")
+    kit: Literal["table", "player", "no"] = Field("no", description="A kit has one for each of these.")
+    used_up: bool = Field(False, description="A game uses it up, so `kit --refill` prints it.")
+    cut: bool = Field(False, description="It is cut apart, so it comes last in a table's set.")
+    listed: bool = Field(True, description="`psirun-print sheet` offers it.")
+    varies: list[str] = Field([], description="The choices of a run that change its layout.")
+    measures: str | None = Field(None, description="A sheet whose boxes this one copies the size of.")
+    shows: list[str] = Field([], description="`risks`, `rolls` or lists whose every entry must be on it.")
+    fields: list[str] = Field([], description="Boxes that it must have.")
+
+
+class Manifest(Record):
+    format: Literal["1"] = "1"
+    extends: str | None = Field(None, description="A stock pack's name, or a folder beside this one.")
+    game: str = Field(description="The base game, whose saved games this pack prints.")
+    title: str
+    language: str = Field("en", pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")
+    fonts: dict[Face, str] = {}
+    sheets: dict[str, Sheet] = {}

@@ -1,0 +1,44 @@
+"""A loaded pack: what every other layer asks about a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from psirun_print.packs.manifest import Manifest
+from psirun_print.packs.phrasing import Phraser
+from psirun_print.packs.rules import Rules
+from psirun_print.pages import Variant
+from psirun_print.problems import Place, refuse
+from psirun_print.reading.tree import Node
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    name: str
+    language: str
+    manifest: Manifest
+    rules: Rules
+    fonts: Mapping[str, Path]  # by role; see pages.Face
+    folders: tuple[Path, ...]  # the pack's own first, then those it extends
+    trees: Mapping[str, Node]  # each YAML file by its stem, with hacks and the language merged in
+    fingerprint: str  # changes whenever any file of the pack does
+
+    @cached_property
+    def phraser(self) -> Phraser:
+        return Phraser(self.rules, self.language)
+
+    def wording(self, name: str, variant: Variant | None = None) -> Any:
+        """One wording file as dicts and lists of Phrases, with its references to the rules filled in."""
+        if name not in self.trees:
+            raise refuse(f"the pack has no wording for '{name}'; add {name}.yaml", Place(str(self.folders[0])))
+        return self.phraser.finish(self.trees[name], variant or {})
+
+    def find(self, relative: str) -> Path | None:
+        """A file of the pack or of one it extends, in the pack's language if there is one."""
+        for folder in self.folders:
+            for path in (folder / self.language / relative, folder / relative):
+                if path.is_file():
+                    return path
+        return None

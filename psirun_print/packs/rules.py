@@ -1,0 +1,87 @@
+"""The model of rules.yaml: the facts of a game, each stated once."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+
+from psirun_print.packs.band import Band
+from psirun_print.packs.phrase import Text
+
+Count = Annotated[int, Field(ge=0, le=999)]
+
+
+class Record(BaseModel):
+    """The base of every pack model: frozen, and an unknown key is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def _band(value: Any) -> Band:
+    return Band.parse(str(value))
+
+
+class Row(Record):
+    band: Annotated[Band, PlainValidator(_band), WithJsonSchema({"type": ["string", "integer"]})]
+    outcome: Text
+    detail: Text = ""
+    first_say: str | None = None
+
+
+class Table(Record):
+    """A die table."""
+
+    name: Text
+    question: Text = ""
+    note: Text = ""
+    rows: dict[str, Row] = Field(min_length=1)
+
+    @property
+    def best_first(self) -> list[Row]:
+        return sorted(self.rows.values(), key=lambda row: (row.band.critical, row.band.high), reverse=True)
+
+
+class Risk(Table):
+    """A table that a player puts one die on: in every roll, only sometimes, or instead of another."""
+
+    when: Literal["always", "sometimes", "instead"] = "always"
+    replaces: str | None = None
+    applies: Text = ""
+    reason: Text = ""
+
+
+class Item(Record):
+    """One entry of a list, such as a Crossroads or a piece of gear."""
+
+    name: Text
+    text: Text = ""
+    note: Text = ""
+    cost: Count | None = None
+    count: Count | None = None
+    options: dict[str, Text] = {}
+
+
+class Rules(Record):
+    terms: dict[str, Text] = {}
+    first_say: dict[str, Text] = {}
+    risks: dict[str, Risk] = {}
+    rolls: dict[str, Table] = {}
+    numbers: dict[str, dict[str, Count]] = {}
+    lists: dict[str, dict[str, Item]] = {}
+
+    @property
+    def tables(self) -> dict[str, Table]:
+        return {**self.risks, **self.rolls}
+
+    def risks_when(self, when: str) -> list[Risk]:
+        return [risk for risk in self.risks.values() if risk.when == when]
+
+    @cached_property
+    def counts(self) -> dict[str, dict[str, int]]:
+        """`numbers`, and the size of the dice pool, which follows from the Risks."""
+        if not self.risks:
+            return self.numbers
+        pool = self.numbers.get("pool", {})
+        least = pool.get("spare", 0) + len(self.risks_when("always"))
+        most = least + len(self.risks_when("sometimes"))
+        return {**self.numbers, "pool": {**pool, "least": least, "most": most}}

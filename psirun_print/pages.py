@@ -1,0 +1,99 @@
+"""The values that pass from a job to the press: blanks, their boxes, and what goes in them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from psirun_print.problems import Place
+
+# Text or a tick, by box name. A box that is not named stays empty.
+Entries = Mapping[str, str | bool]
+# What a sheet's layout depends on, such as its number of question slots. It is cached: no user's text.
+Variant = Mapping[str, int | str | bool]
+
+Face = Literal["title", "label", "body", "bold", "italic", "hand", "hand_bold"]
+
+
+class Rect(NamedTuple):
+    """A rectangle, measured from the lower left corner of its page or card."""
+
+    x_pt: float
+    y_pt: float
+    width_pt: float
+    height_pt: float
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A named place on a blank. An `area` is only measured: nothing is written in it."""
+
+    name: str
+    rect: Rect
+    kind: Literal["text", "tick", "area"] = "text"
+    label: str = ""  # its tooltip, and its heading on a continuation
+    face: Face = "hand"
+    size_pt: float = 11  # before it shrinks
+    align: Literal["start", "center", "end"] = "start"
+    valign: Literal["top", "middle", "bottom"] = "top"
+    ruling_pt: float = 0  # writing lines lie at every multiple of this below the top; 0 for none
+    mark: Literal["cross", "dot"] = "cross"  # how a tick is drawn
+    editable: bool = True  # whether a fillable sheet has a form field here
+
+
+@dataclass(frozen=True, eq=False)
+class Blank:
+    """One page or card, laid out once. Blanks that share a `key` are pages of the same PDF."""
+
+    key: str
+    pdf: bytes = field(repr=False)
+    page_index: int
+    width_pt: float
+    height_pt: float
+    boxes: tuple[Box, ...] = ()  # in reading order
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """One copy of a pack's sheet, with what is written on it. It may take several pages."""
+
+    sheet: str
+    entries: Entries = field(default_factory=dict)
+    variant: Variant = field(default_factory=dict)
+    title: str = ""  # whose it is: heads its continuation pages and names it in errors
+    bookmark: tuple[str, ...] = ()  # its path in the outline, outermost first
+    memo: Mapping[str, str] = field(default_factory=dict)  # kept unseen in a fillable PDF, for reading back
+    place: Place | None = None  # where its text came from
+
+
+class Lettering(NamedTuple):
+    """Text or a tick fitted to a box, as PDF operators whose origin is the box's lower left corner."""
+
+    operators: bytes
+    size_pt: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """A blank set down on a page. Once turned, its lower left corner is at (x_pt, y_pt)."""
+
+    blank: Blank
+    entries: Entries = field(default_factory=dict)
+    x_pt: float = 0
+    y_pt: float = 0
+    turn: Literal[0, 90, 180, 270] = 0  # degrees anticlockwise
+    title: str = ""
+    place: Place | None = None
+    copy: Copy | None = None  # the pages of one sheet share it
+    lettering: Mapping[str, Lettering] = field(default_factory=dict)  # the entries, once fitted
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One side of a sheet of paper."""
+
+    width_pt: float
+    height_pt: float
+    stamps: tuple[Stamp, ...]
+    bookmark: tuple[str, ...] = ()
+    trim: Rect | None = None
+    bleed: Rect | None = None

@@ -1,0 +1,1 @@
+"""Bytes to plain values that remember their file and line."""
