@@ -139,6 +139,12 @@ lists:
     session: {name: session}
     game: {name: game}
 
+  statuses:
+    captured: {name: Captured}
+    dying: {name: Dying}
+    dead: {name: Dead}
+    disappeared: {name: Disappeared}
+
   crossroads:
     home: {name: Home}
     turning_the_tables: {name: Turning the Tables}

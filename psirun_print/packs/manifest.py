@@ -7,6 +7,16 @@ from pydantic import Field
 from psirun_print.packs.rules import Record
 from psirun_print.pages import Face
 
+STOCK_FONTS: dict[Face, str] = {
+    "title": "noto-sans/NotoSans-ExtraCondensedBlackItalic.ttf",
+    "label": "noto-sans/NotoSans-CondensedBold.ttf",
+    "body": "source-sans/SourceSans3-Regular.ttf",
+    "bold": "source-sans/SourceSans3-Bold.ttf",
+    "italic": "source-sans/SourceSans3-It.ttf",
+    "hand": "source-serif/SourceSerif4-Regular.ttf",
+    "hand_bold": "source-serif/SourceSerif4-Semibold.ttf",
+}
+
 
 class Sheet(Record):
     """One printable piece. Its wording is in the YAML file of the same name."""
@@ -28,7 +38,7 @@ class Sheet(Record):
 
 class Manifest(Record):
     format: Literal["1"] = "1"
-    extends: str | None = Field(None, description="A stock pack's name, or a folder beside this one.")
+    extends: str | None = Field(None, description="The stock pack that this one changes.")
     game: str = Field(description="The base game, whose saved games this pack prints.")
     title: str
     language: str = Field("en", pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")

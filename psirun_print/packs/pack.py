@@ -6,11 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from psirun_print.packs.layers import Layer
 from psirun_print.packs.manifest import Manifest
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
-from psirun_print.pages import Variant
-from psirun_print.problems import Place, refuse
+from psirun_print.pages import Face, Variant
+from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.tree import Node
 
 
@@ -20,10 +21,16 @@ class Pack:
     language: str
     manifest: Manifest
     rules: Rules
-    fonts: Mapping[str, Path]  # by role; see pages.Face
-    folders: tuple[Path, ...]  # the pack's own first, then those it extends
+    fonts: Mapping[Face, Path]
+    layers: tuple[Layer, ...]  # the pack that extends no other first
     trees: Mapping[str, Node]  # each YAML file by its stem, with hacks and the language merged in
     fingerprint: str  # changes whenever any file of the pack does
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """The pack's own folder first, then those it extends."""
+        return tuple(layer.folder for layer in reversed(self.layers))
 
     @cached_property
     def phraser(self) -> Phraser:
@@ -32,7 +39,9 @@ class Pack:
     def wording(self, name: str, variant: Variant | None = None) -> Any:
         """One wording file as dicts and lists of Phrases, with its references to the rules filled in."""
         if name not in self.trees:
-            raise refuse(f"the pack has no wording for '{name}'; add {name}.yaml", Place(str(self.folders[0])))
+            raise refuse(
+                f"the pack has no wording for '{name}'; add {name}.yaml", Place(str(self.folders[0]))
+            )
         return self.phraser.finish(self.trees[name], variant or {})
 
     def find(self, relative: str) -> Path | None:

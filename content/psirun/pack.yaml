@@ -1,0 +1,48 @@
+format: 1
+game: psirun
+title: Psi*Run
+
+# A kit has its sheets in this order. docs/packs.md explains each key.
+sheets:
+  risk:
+    template: psirun/risk.html
+    landscape: true
+    kit: table
+    shows: [risks, impairment]
+  chaser:
+    template: psirun/chaser.html
+    kit: table
+    used_up: true
+    fields: [look, method, technology, notes, at]
+  runner:
+    template: psirun/runner.html
+    kit: player
+    used_up: true
+    varies: [questions]
+    shows: [crossroads, impairment, statuses]
+    fields: [name, player, age, power, mirror, question_1, answer_1, at]
+  player-aid:
+    template: psirun/player-aid.html
+    kit: player
+    per_page: 2
+    shows: [risks]
+  quick-start:
+    template: psirun/quick-start.html
+    kit: table
+    pages: 2
+    varies: [questions, convention]
+  cutouts:
+    template: psirun/cutouts.html
+    kit: table
+    cut: true
+    pages: 3
+    varies: [players, crash_card]
+    measures: risk
+  calibration:
+    template: shared/calibration.html
+    pages: 2
+
+  packing: {template: shared/packing.html, listed: false, varies: [pieces, cards]}
+  notes: {template: shared/notes.html, listed: false}
+  secrets: {template: shared/notes.html, listed: false}
+  recap: {template: psirun/recap.html, listed: false}

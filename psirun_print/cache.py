@@ -1,0 +1,67 @@
+"""Results kept on disk between runs. Whatever goes wrong here changes nothing but speed."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+_DIGEST_BYTES = 32
+_MOST_ENTRIES = 600  # --watch on a pack leaves new entries at every save
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("PSIRUN_PRINT_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("psirun-print")
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    total = hashlib.sha256()
+    for part in parts:
+        total.update(b"%d:" % len(part))
+        total.update(part)
+    return total.hexdigest()
+
+
+def key(*inputs: object) -> str:
+    """The name of a result that depends on these values and on the program itself."""
+    return digest([_program().encode(), repr(inputs).encode()])
+
+
+def load(name: str) -> bytes | None:
+    try:
+        stored = (folder() / name).read_bytes()
+    except OSError:
+        return None
+    data = stored[_DIGEST_BYTES:]
+    return data if stored[:_DIGEST_BYTES] == _seal(name, data) else None
+
+
+def store(name: str, data: bytes) -> None:
+    # No lock and no rename: a reader that meets half an entry finds its seal broken.
+    with contextlib.suppress(OSError):
+        home = folder()
+        home.mkdir(parents=True, exist_ok=True)
+        (home / name).write_bytes(_seal(name, data) + data)
+        ours = sorted(home.glob("[0-9a-f]" * 2 * _DIGEST_BYTES), key=lambda path: path.stat().st_mtime)
+        for path in ours[:-_MOST_ENTRIES]:
+            path.unlink()
+
+
+def _seal(name: str, data: bytes) -> bytes:
+    return hashlib.sha256(name.encode() + data).digest()
+
+
+@cache
+def _program() -> str:
+    """Changes with the code that makes cached results, and with WeasyPrint, which it does not import."""
+    package = Path(__file__).parent
+    files = [path for layer in ("packs", "layout", "checker") for path in (package / layer).rglob("*.py")]
+    if (weasyprint := find_spec("weasyprint")) and weasyprint.origin:
+        files.append(Path(weasyprint.origin))  # it holds the version number
+    return digest(path.read_bytes() for path in sorted(files))

@@ -1,0 +1,45 @@
+"""Finds a pack's folder and the files in it."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from psirun_print.assets import CONTENT
+from psirun_print.problems import Place, refuse, suggest
+
+MANIFEST = "pack.yaml"
+_INPUT_SUFFIXES = {".yaml", ".html", ".css", ".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf"}
+
+
+def stock_packs() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob(f"*/{MANIFEST}"))
+
+
+def locate(game: str | Path) -> Path:
+    """A stock pack by its name, or else a folder."""
+    if isinstance(game, str) and game.casefold() in stock_packs():
+        return CONTENT / game.casefold()
+    folder = Path(game).parent if Path(game).name == MANIFEST else Path(game)
+    if (folder / MANIFEST).is_file():
+        return folder
+    if folder.is_dir():
+        raise refuse(
+            f"this folder has no {MANIFEST}; start one with: psirun-print new pack", Place(str(game))
+        )
+    raise refuse(f"'{game}' is neither a stock game nor a pack's folder; {suggest(str(game), stock_packs())}")
+
+
+def is_within(path: Path, folders: Iterable[Path]) -> bool:
+    """Whether a file really lies in one of the folders, once links and `..` are followed."""
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(folder.resolve()) for folder in folders)
+
+
+def input_files(folder: Path) -> Iterator[Path]:
+    """Every file under a folder that could change what a page looks like."""
+    for parent, children, files in os.walk(folder):
+        children[:] = sorted(name for name in children if name != "output" and not name.startswith("."))
+        for name in sorted(files):
+            path = Path(parent, name)
+            if path.suffix.lower() in _INPUT_SUFFIXES and not name.startswith(".") and path.is_file():
+                yield path
