@@ -1,0 +1,58 @@
+"""A user's file as bytes, or the plain reason why it cannot be had."""
+
+import re
+from pathlib import Path
+
+from psirun_print.problems import Place, refuse, suggest
+
+_PICTURE = "a picture, and we cannot read words from pictures; type them into a text file"
+_NOT_TEXT = (
+    (rb"\xff\xd8\xff|\x89PNG\r|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP|BM....\x00{4}", _PICTURE),
+    (rb"\x00...ftyp(hei[cx]|mif1|avif)", _PICTURE),
+    (rb"%PDF-", "a PDF, not a text file; give the text itself"),
+    (rb"PK\x03\x04", "a zip archive or an office document, not a text file; save it as plain text"),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a", "a compressed archive; unpack it first"),
+    (rb"\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as .xlsx, CSV or plain text"),
+    (rb"\{\\rtf", "rich text (RTF); save it as plain text (in TextEdit: Format > Make Plain Text)"),
+)
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    """The whole file, which may be a pipe."""
+    data = read_start(path, most_bytes + 1)
+    if len(data) > most_bytes:
+        raise too_large(path, most_bytes)
+    return data
+
+
+def read_start(path: Path, count: int) -> bytes:
+    """At most `count` bytes from the start of a file."""
+    place = Place(str(path))
+    try:
+        if path.is_dir():
+            raise refuse("this is a folder, not a file; name a file inside it", place)
+        with path.open("rb") as file:
+            return file.read(count)
+    except FileNotFoundError:
+        raise refuse(f"there is no such file; {_nearest_file(path)}", place) from None
+    except OSError as error:
+        raise refuse(f"cannot read it ({error.strerror}); check its name and permissions", place) from None
+
+
+def too_large(path: Path, most_bytes: int) -> Exception:
+    return refuse(f"this file is over the limit of {most_bytes // 10**6} MB; split it", Place(str(path)))
+
+
+def refuse_other_formats(data: bytes, place: Place) -> None:
+    """Say what a file is, when its first bytes show that it is not text."""
+    for signature, description in _NOT_TEXT:
+        if re.match(signature, data, re.DOTALL):
+            raise refuse(f"this is {description}", place)
+
+
+def _nearest_file(path: Path) -> str:
+    try:
+        cure = suggest(path.name, (neighbour.name for neighbour in path.parent.iterdir()))
+    except OSError:
+        cure = ""
+    return cure if cure.startswith("did you mean") else "check its name and folder"
