@@ -1,6 +1,6 @@
 """The values that pass from a job to the press: blanks, their boxes, and what goes in them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -10,6 +10,9 @@ from psirun_print.problems import Place
 Entries = Mapping[str, str | bool]
 # What a sheet's layout depends on, such as its number of question slots. It is cached: no user's text.
 Variant = Mapping[str, int | str | bool]
+
+# Told how many steps are done, and how many there are.
+Progress = Callable[[int, int], None]
 
 Face = Literal["title", "label", "body", "bold", "italic", "hand", "hand_bold"]
 

@@ -1,0 +1,5 @@
+"""Users' text, fitted into the boxes of a blank."""
+
+from psirun_print.lettering.letterer import Letterer
+
+__all__ = ["Letterer"]

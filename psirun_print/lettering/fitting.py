@@ -1,0 +1,129 @@
+"""One passage in one box: wrapped, shrunk, and if need be cut short."""
+
+from collections.abc import Callable, Sequence
+
+from psirun_print.lettering.text import Line, Passage, Placed, leading_em
+from psirun_print.pages import Box, Lettering
+
+INK = b"0 0 0 1 k\n"
+_ELLIPSIS = "…"
+_ABOVE_RULE_PT = 0.8  # between a descender and the writing line under it
+_ERASER_PT = 2.4  # thicker than any writing line
+_SLACK = 1e-6  # so that rounding never costs a line
+_ALIGN = {"start": 0, "center": 0.5, "end": 1}
+_VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
+
+
+def fit(passage: Passage, box: Box, smallest_pt: float) -> Lettering | None:
+    """The whole passage at the largest size that fits, or None when even the smallest does not."""
+    width_pt = box.rect.width_pt
+    size_pt = max(box.size_pt, smallest_pt)
+    lines = passage.wrap(width_pt / size_pt)
+    if len(lines) > 1 and any(line.cut for line in lines):
+        # Smaller type is better than a broken word, if it saves the word.
+        widest_em = passage.widest_word_em(width_pt / smallest_pt)
+        while size_pt > smallest_pt and widest_em * size_pt > width_pt:
+            size_pt = _smaller(size_pt, smallest_pt)
+        lines = passage.wrap(width_pt / size_pt)
+    while len(lines) > (room := capacity(passage, box, size_pt)):
+        if size_pt <= smallest_pt:
+            # A box lower than one line still shows one: there is nothing better to do with it.
+            return _set(passage, lines, box, size_pt) if len(lines) == 1 and not room else None
+        size_pt = _smaller(size_pt, smallest_pt)
+        length_em = sum([line.width_em for line in lines])
+        while size_pt > smallest_pt and length_em * size_pt > capacity(passage, box, size_pt) * width_pt:
+            size_pt = _smaller(size_pt, smallest_pt)
+        lines = passage.wrap(width_pt / size_pt)
+    return _set(passage, lines, box, size_pt)
+
+
+def cut_short(
+    passage: Passage, box: Box, size_pt: float, mark: str, measure: Callable[[str], Passage]
+) -> tuple[Lettering, str]:
+    """As much of the passage as fits with the mark after it, and the rest of its text."""
+    text, width_em = passage.text, box.rect.width_pt / size_pt
+    room = max(1, capacity(passage, box, size_pt))
+    lines = passage.wrap(width_em)
+    end = lines[min(room, len(lines) - 1)].start
+    # The last line that fits, broken wherever it can be, gives the places where the text may stop.
+    last = lines[min(room, len(lines)) - 1]
+    pieces = measure(last.text).wrap(0) if last.text else []
+    stops = [last.start + piece.start for piece in pieces[1:] if not piece.cut]
+    whole = [line.start for line in lines[max(1, room - 50) : room + 1] if not line.cut]
+    stops = sorted({*stops, *whole}, reverse=True) or ([end] if room > 1 else [])
+    inside_word = [last.start + piece.start for piece in reversed(pieces) if piece.cut]
+
+    def attempt(shown: str) -> Lettering | None:
+        head = measure(shown)
+        wrapped = head.wrap(width_em)
+        fits = len(wrapped) <= max(1, capacity(head, box, size_pt))
+        return _set(head, wrapped, box, size_pt) if fits else None
+
+    # In a small box, a few words and an ellipsis say more than the mark alone.
+    for ending in (f" {mark}", f" {_ELLIPSIS}") if mark else (f" {_ELLIPSIS}",):
+        for stop in stops:
+            if lettering := attempt(text[:stop].rstrip() + ending):
+                return lettering, text[stop:].lstrip()
+    # Not even one word fits: show how it begins, and keep all of it for the continuation.
+    for stop in inside_word:
+        if lettering := attempt(text[:stop] + _ELLIPSIS):
+            return lettering, text
+    alone = measure(_ELLIPSIS)
+    return _set(alone, alone.wrap(width_em), box, size_pt), text
+
+
+def capacity(passage: Passage, box: Box, size_pt: float) -> int:
+    """How many lines the box holds, set close."""
+    height_em = (box.rect.height_pt - (_ABOVE_RULE_PT if box.ruling_pt else 0)) / size_pt
+    spare_em = height_em - passage.ascent_em - passage.descent_em + _SLACK
+    return int(spare_em / leading_em(passage)) + 1 if spare_em >= 0 else 0
+
+
+def place(lines: Sequence[Line], box: Box, size_pt: float, first_pt: float, step_pt: float) -> list[Placed]:
+    """The lines aligned in the box, from the baseline `first_pt` downwards."""
+    share, width_pt = _ALIGN[box.align], box.rect.width_pt
+    return [
+        (
+            line,
+            (width_pt - line.width_em * size_pt) * (1 - share if line.right_to_left else share),
+            first_pt - number * step_pt,
+        )
+        for number, line in enumerate(lines)
+        if line.text
+    ]
+
+
+def erase_rules(box: Box, down_to_pt: float) -> bytes:
+    """White over the writing lines above a height. The lowest line, the box's edge, always stays."""
+    strips = [
+        b"-0.3 %.2f %.2f %g re\n" % (y_pt - _ERASER_PT / 2, box.rect.width_pt + 0.6, _ERASER_PT)
+        for y_pt in (box.rect.height_pt - number * box.ruling_pt for number in range(1, _rule_count(box) + 1))
+        if y_pt > max(down_to_pt - _ABOVE_RULE_PT, _ERASER_PT)
+    ]
+    return b"0 0 0 0 k\n%bf\n" % b"".join(strips) if strips else b""
+
+
+def _rule_count(box: Box) -> int:
+    return int((box.rect.height_pt + 0.5) / box.ruling_pt) if box.ruling_pt else 0
+
+
+def _smaller(size_pt: float, smallest_pt: float) -> float:
+    return max(smallest_pt, size_pt - (1 if size_pt > 14 else 0.5))
+
+
+def _set(passage: Passage, lines: Sequence[Line], box: Box, size_pt: float) -> Lettering:
+    ascent_pt, descent_pt = passage.ascent_em * size_pt, passage.descent_em * size_pt
+    height_pt, erased = box.rect.height_pt, b""
+    if ascent_pt + descent_pt + _ABOVE_RULE_PT <= box.ruling_pt and len(lines) <= _rule_count(box):
+        step_pt = box.ruling_pt
+        first_pt = height_pt - step_pt + descent_pt + _ABOVE_RULE_PT
+    else:
+        step_pt = leading_em(passage) * size_pt
+        block_pt = ascent_pt + (len(lines) - 1) * step_pt + descent_pt
+        if box.ruling_pt:
+            first_pt = height_pt - ascent_pt
+            erased = erase_rules(box, height_pt - block_pt)
+        else:
+            first_pt = height_pt - ascent_pt - (height_pt - block_pt) * _VALIGN[box.valign]
+    drawn = passage.draw(place(lines, box, size_pt, first_pt, step_pt), size_pt)
+    return Lettering(erased + INK + drawn, size_pt)

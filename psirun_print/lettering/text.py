@@ -1,0 +1,69 @@
+"""What both engines agree on: tidy text, the lines it breaks into, and how they are drawn."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+# Latin, Greek, Cyrillic, punctuation and symbols: one glyph a character, left to right, spaces between words.
+PLAIN_BLOCKS = (range(0x20, 0x530), range(0x1D00, 0x2C00))
+
+# The room a line has above and below its baseline, unless its letters reach further.
+ASCENT_EM = 0.85
+DESCENT_EM = 0.25
+
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+# Control codes, the soft hyphen, the word joiner and the byte-order mark have nothing to show.
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u2060\ufeff]")
+
+
+def tidy(text: str) -> str:
+    """Text as it is drawn: composed, with one kind of line end, and no space around it."""
+    if not text.isprintable():
+        text = _UNSEEN.sub("", _LINE_END.sub("\n", text)).replace("\t", " ")
+        text = "\n".join(line.rstrip() for line in text.split("\n"))
+    return unicodedata.normalize("NFC", text).strip()
+
+
+class Line(NamedTuple):
+    """One line of wrapped text."""
+
+    text: str
+    start: int  # where in the whole text it begins
+    width_em: float
+    right_to_left: bool = False
+    cut: bool = False  # whether it begins inside a word too long for a line
+
+
+# A line, and the x and y in points of its baseline's left end.
+Placed = tuple[Line, float, float]
+
+
+class Passage(Protocol):
+    """A tidy text in one face, measured by the engine that will draw it. Lengths scale with type size."""
+
+    text: str
+    ascent_em: float
+    descent_em: float
+
+    def widest_word_em(self, limit_em: float) -> float:
+        """The width of the widest word that is no wider than the limit."""
+
+    def wrap(self, width_em: float) -> list[Line]:
+        """Every line, none wider than asked unless it is a single character."""
+
+    def draw(self, lines: Sequence[Placed], size_pt: float) -> bytes:
+        """PDF operators that show the lines in the current colour, or in black."""
+
+
+def leading_em(passage: Passage) -> float:
+    """The distance from one baseline to the next."""
+    return max(1.2, passage.ascent_em + passage.descent_em + 0.04)
+
+
+class NoGlyphError(Exception):
+    """No font has this character."""
+
+    def __init__(self, char: str) -> None:
+        super().__init__(char)
+        self.char = char

@@ -1,0 +1,1 @@
+"""Blanks and lettering, put together on pages and written to files."""

@@ -1,0 +1,107 @@
+"""Our fillable sheets, read back after any viewer has saved them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
+from psirun_print.pages import Entries
+from psirun_print.problems import InputError, Place, Problem, refuse
+
+if TYPE_CHECKING:
+    from psirun_print.reading.pdf_fields import Contents
+
+
+@dataclass(frozen=True, slots=True)
+class FilledCopy:
+    """One copy of a sheet, as it stands in a fillable PDF."""
+
+    sheet: str
+    memo: Mapping[str, str]
+    values: Entries  # of every field that is there: an empty one is "" or False
+    place: Place  # the file, and the page on which the copy starts
+
+
+def read_form(path: Path, warnings: list[Problem]) -> list[FilledCopy]:
+    """Every copy in the file, in page order, whether or not anything is written on it."""
+    contents = _contents(path)
+    copies = []
+    for (sheet, _), (page, values) in _copies(contents, path, warnings).items():
+        place = Place(str(path), page=page)
+        about = About.parse(str(values.pop(HIDDEN_BOX, "")))
+        if about is None:
+            message = (
+                "this sheet has lost its hidden note of where it came from; check whose it is taken to be"
+            )
+            warnings.append(Problem(place, message))
+        copies.append(FilledCopy(sheet, about.memo if about else {}, values, place))
+    if not copies:
+        raise refuse(_why_no_sheets(contents), Place(str(path)))
+    for page, text in contents.comments:
+        what = f"the comment '{text[:60]}'" if text else "a drawing or mark"
+        message = f"{what} is not in a field, so it is not read; type it into one of the sheet's fields"
+        warnings.append(Problem(Place(str(path), page=page), message))
+    return copies
+
+
+def was_typed_into(path: Path) -> bool:
+    """Whether replacing this file would lose something that a person typed or drew in it."""
+    if not path.is_file():
+        return False
+    from psirun_print.reading.pdf_fields import LockedError
+
+    try:
+        contents = _contents(path)
+    except InputError as error:
+        return isinstance(error, LockedError)  # we cannot look inside, and we did not lock it
+    strays: list[Problem] = []
+    try:
+        copies = _copies(contents, path, strays)
+    except InputError:
+        return True
+    for _, values in copies.values():
+        about = About.parse(str(values.pop(HIDDEN_BOX, "")))
+        if fingerprint(values) != (about.written if about else fingerprint({})):
+            return True
+    return bool(strays or contents.comments)
+
+
+def _contents(path: Path) -> "Contents":
+    from psirun_print.reading.pdf_fields import read_contents  # pikepdf is slow to import
+
+    return read_contents(path)
+
+
+def _copies(
+    contents: "Contents", path: Path, warnings: list[Problem]
+) -> dict[tuple[str, str], tuple[int, dict[str, str | bool]]]:
+    """The first page and the values of each copy, by its sheet and serial."""
+    copies: dict[tuple[str, str], tuple[int, dict[str, str | bool]]] = {}
+    for field in contents.fields:
+        place = Place(str(path), page=field.page)
+        if name := FieldName.parse(field.name):
+            values = copies.setdefault((name.sheet, name.copy), (field.page, {}))[1]
+            earlier = values.get(name.box)
+            if earlier and field.value and earlier != field.value:
+                message = (
+                    f"the field '{name.box}' is here twice, with different text, as when PDFs are joined; "
+                    "give each player's own file instead"
+                )
+                raise refuse(message, place)
+            values[name.box] = earlier or field.value
+        elif field.value:
+            message = f"the field '{field.name}' is not one of ours, so it is not read; copy it over by hand"
+            warnings.append(Problem(place, message))
+    return copies
+
+
+def _why_no_sheets(contents: "Contents") -> str:
+    if contents.fields:
+        return "this PDF is a form that psirun-print did not make; use a sheet made with --fillable"
+    if contents.scanned:
+        return "this PDF is a scan or a photo, with no fields to read; type what it says into a saved game"
+    return (
+        "this PDF has no form fields: it was made without --fillable, or flattened by 'Print to PDF'; "
+        "use a sheet made with --fillable, and keep what is typed with the viewer's Save or Download"
+    )
