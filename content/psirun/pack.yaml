@@ -40,6 +40,8 @@ sheets:
     measures: risk
   calibration:
     template: shared/calibration.html
+    fixed: true
+    advice: print two-sided at 100% (actual size), then follow the steps on it
     pages: 2
 
   packing: {template: shared/packing.html, listed: false, varies: [pieces, cards]}

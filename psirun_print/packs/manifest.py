@@ -29,6 +29,8 @@ class Sheet(Record):
     kit: Literal["table", "player", "no"] = Field("no", description="A kit has one for each of these.")
     used_up: bool = Field(False, description="A game uses it up, so `kit --refill` prints it.")
     cut: bool = Field(False, description="It is cut apart, so it comes last in a table's set.")
+    fixed: bool = Field(False, description="Its geometry is its point, so it has no large print or HTML.")
+    advice: str = Field("", description="How to print it, if not single-sided.")
     listed: bool = Field(True, description="`psirun-print sheet` offers it.")
     varies: list[str] = Field([], description="The choices of a run that change its layout.")
     measures: str | None = Field(None, description="A sheet whose boxes this one copies the size of.")

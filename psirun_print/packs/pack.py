@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from psirun_print.packs.layers import Layer
-from psirun_print.packs.manifest import Manifest
+from psirun_print.packs.manifest import Manifest, Sheet
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
 from psirun_print.pages import Face, Variant
-from psirun_print.problems import Place, Problem, refuse
+from psirun_print.problems import Place, Problem, refuse, suggest
 from psirun_print.reading.tree import Node
 
 
@@ -43,6 +43,24 @@ class Pack:
                 f"the pack has no wording for '{name}'; add {name}.yaml", Place(str(self.folders[0]))
             )
         return self.phraser.finish(self.trees[name], variant or {})
+
+    def sheet(self, name: str) -> Sheet:
+        if name not in self.manifest.sheets:
+            listed = [key for key, sheet in self.manifest.sheets.items() if sheet.listed]
+            raise refuse(f"{self.manifest.title} has no sheet '{name}'; {suggest(name, listed)}")
+        return self.manifest.sheets[name]
+
+    def phrase(self, name: str, key: str) -> str:
+        """One text of a wording file, without the work of finishing the rest."""
+        node = self.trees[name].at(key) if name in self.trees else None
+        if node is None or not isinstance(node.value, str):
+            raise refuse(
+                f"{name}.yaml needs a line '{key}:'", node.place if node else self.trees["pack"].place
+            )
+        return str(self.phraser.finish(node, {}))
+
+    def title_of(self, sheet: str) -> str:
+        return self.phrase(self.sheet(sheet).wording or sheet, "title")
 
     def find(self, relative: str) -> Path | None:
         """A file of the pack or of one it extends, in the pack's language if there is one."""

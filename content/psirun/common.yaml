@@ -1,0 +1,8 @@
+# Words that several sheets share.
+credit: >-
+  Psi*Run is by Meguey Baker, after Chris Moore and Michael Lingner (Night Sky Games).
+  This is an unofficial play aid: you need the book.
+continued: (continued)
+table: Table
+die: Die
+outcome: Outcome

@@ -1,0 +1,133 @@
+# The GM's script. A step is something to `do`, or to `say` aloud. A step that comes out empty is left off.
+title: Quick start
+purpose: the GM's script
+say: Say
+sides:
+  before:
+    heading: Before the crash
+    lead: You are the GM. Read the barred lines aloud, in your own words if you like. Do the rest.
+    sections:
+      table:
+        heading: Set the table
+        steps:
+          - do: >-
+              Put the {{ terms.risk_sheet }} in the middle with {{ pool.most }} dice on it, and the
+              {{ terms.chaser_sheet }} beside it. Give each player a {{ terms.runner_sheet }}, a player aid, a pencil and a
+              token. Keep the cards, the covers and the other tokens by you.
+          - do: >-
+              {% if job.convention %}**This is a convention game:** {{ job.questions }} questions each, for
+              about {{ hours.convention }} hours of play. Start on time, and call a break halfway.
+              {% else %}A full game takes about {{ hours.full }} hours, in one sitting or several. **At a convention,** stop
+              everyone at {{ questions.convention }} questions, and plan on about {{ hours.convention }} hours.{% endif %}
+      pitch:
+        heading: Make the pitch
+        steps:
+          - say: >-
+              You each play a {{ terms.runner }}. You have a psychic power and almost no past. Somebody kept you
+              locked away, you have just got loose, and they are coming to take you back. I play those
+              {{ terms.chasers }} and everyone else you meet. We make this story together, and your friends will decide
+              some of who you were. If you have an idea, say it.
+          - do: Choose a present-day place that is full of people and that you can picture well. Sketch it in a few sentences.
+      runners:
+        heading: Make {{ terms.runners }}
+        steps:
+          - say: >-
+              Write what the mirror shows you, and a few words about your power: what it does, not how it works.
+              Give a name and an age if you know them. Blanks are fine.
+          - say: >-
+              Now write {% if job.questions > questions.least %}{{ questions.least }} to {% endif %}{{ job.questions }}
+              questions that your {{ terms.runner }} cannot answer. Make one about your power, one about a skill or a fear,
+              and one about how things stand right now. Do not work out the answers. Once any of you has them all, the
+              story heads for its end.
+          - do: >-
+              {% if job.questions > questions.least %}Spare slots can be filled during play. {% endif %}Go round the table
+              and have everyone read their sheet aloud. Sheets stay face up.
+      chasers:
+        heading: Make {{ terms.chasers }}
+        steps:
+          - do: >-
+              Listen while they write, and build the pursuit from what you hear. Note a face, a name or an address on your
+              private {{ terms.chaser_card }}. Then put a word or two under Look, Method and Technology on the
+              {{ terms.chaser_sheet }}, and read those out.
+      dice:
+        heading: Teach the dice
+        steps:
+          - say: >-
+              When you try something that matters, tell us what you want. Take one die for being a {{ terms.runner }} and
+              one each for {{ always | names('and') }}.
+              {% for risk in sometimes %}{% if risk.applies %}{{ risk.applies }}, take one for {{ risk }}.
+              {% else %}Take one for {{ risk }} when it applies. {% endif %}{% endfor %}Roll them, then choose which
+              die goes on which {{ terms.risk }}. High is good, and you will seldom have enough high ones.
+          - say: >-
+              Each result names who has {{ terms.first_say }}. That person starts the description, and the rest of us
+              build on it. I never roll, and none of you rolls twice running.
+      trail:
+        heading: Show the {{ terms.trail }}
+        steps:
+          - do: Lay down the crash card, and put every {{ terms.runner }}'s token on it.
+          - say: >-
+              This is where you start, and the {{ terms.chasers }} are not here yet. Each place you go gets a new card. That
+              line of cards is your {{ terms.trail }}, and they follow it when the dice say so.
+  after:
+    heading: The run
+    lead: Cheer for the {{ terms.runners }}, and press them as hard as the dice allow.
+    sections:
+      crash:
+        heading: Crash
+        steps:
+          - do: >-
+              They were being moved, and the vehicle has just been wrecked. Decide what it was, where, at what hour, and who
+              was guarding them. Give it noise and smell. Then turn to each player.
+          - say: The way out is open, and it will not stay open. What do you do?
+      play:
+        heading: Keep it moving
+        steps:
+          - do: >-
+              **Call for a roll** when an action could go either way, takes effort, shows a power or draws danger. Keep it
+              to one aim at a time.{% if sometimes %} In any doubt, ask whether
+              {{ sometimes | names('or') }} is at stake.{% endif %} Tell the results in any order that suits the scene.
+          - do: >-
+              **After each roll, cut to the {{ terms.chasers }}** for a sentence or two. Move their token if the dice say so,
+              and add anything new to the {{ terms.chaser_sheet }}. Then turn to whoever has been quiet.
+          - do: >-
+              **Lay a new card** when {{ terms.runners }} go somewhere that those behind them cannot simply reach. If they
+              split up, fork the {{ terms.trail }} and give each branch a {{ terms.chaser }} token. When one token
+              advances, they all do.
+          - do: >-
+              {% if 'reveal' in risks %}**When a memory surfaces,** see that the answer is written down. Players may answer
+              for a {{ terms.runner }} in another scene.{% endif %}
+      hurt:
+        heading: When it hurts
+        steps:
+          - do: >-
+              {% if lists.impairment is defined %}A hurt {{ terms.runner }} puts a token on {{ terms.impaired }}; hurt again
+              before healing, on {{ terms.doubly_impaired }}.{% for level in lists.impairment.values() %}
+              **{{ level }}:** {{ level.text }}{% endfor %} A token comes off when its time is up, or when any
+              {{ terms.runner }} rolls to heal it and succeeds. You decide whether that clears one token or both.{% endif %}
+          - do: >-
+              A player whose {{ terms.runner }} is dead or gone for good joins you as a co-GM. Show them your
+              {{ terms.chaser_card }}. They still get an ending.
+      caught:
+        heading: When they catch up
+        steps:
+          - do: >-
+              {% for risk in instead %}**{{ risk.applies or risk }}:** cover {{ risks[risk.replaces] }}, and put that
+              die on {{ risk }} instead. {% endfor %}
+          - do: >-
+              Getting away must be what the player rolls for. On a success, set their token one locale ahead of the
+              {{ terms.chasers }}{% if instead %} and lift the covers{% endif %}. Friends can roll for a rescue in the same
+              way, and the captive joins them wherever they are.
+      ending:
+        heading: "{{ terms.crossroads }}"
+        steps:
+          - do: When one {{ terms.runner }} has an answer to every question, finish the scene and put the dice away.
+          - say: >-
+              The running is over, and each of you will tell us why. Choose from the foot of your sheet:
+              {{ lists.crossroads | names('or') }}. Whoever finished goes first, then the rest by most answers. Settle ties
+              between you. Each ending can be taken only once.
+          - do: >-
+              While they choose, look over the {{ terms.chaser_sheet }} for loose ends. Play one short scene for each
+              {{ terms.runner }}, in the order that makes the best finish. Then thank your table.
+          - do: >-
+              {% if not job.convention %}If all agree to play on, the player who finished becomes a co-GM, and still
+              chooses first at the end.{% endif %}

@@ -1,0 +1,22 @@
+title: "{{ terms.runner_sheet }}"
+purpose: one for each player
+fields:
+  name: Name, if you know it
+  age: Apparent age
+  player: Player
+  mirror: The mirror shows me
+  power: My power
+  question: Question
+  answer: Answer
+  harm: What happened
+  lasts: Lasts
+  at: Last seen at
+questions:
+  heading: Questions
+  hint: Write the questions now. Only play can answer them.
+  q: Q
+  a: A
+dice:
+  heading: Pick up {{ pool.least }}{% if pool.most > pool.least %} to {{ pool.most }}{% endif %} dice
+  spare: You are extraordinary
+crossroads: When someone has every answer, choose why you stop running. No two {{ terms.runners }} choose alike.

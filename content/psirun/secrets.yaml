@@ -1,0 +1,3 @@
+title: GM only
+hint: From your {{ terms.chaser_card }}. Keep this page off the table.
+whose: Game

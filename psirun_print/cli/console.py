@@ -1,0 +1,85 @@
+"""Messages, progress and exit codes."""
+
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from psirun_print.problems import InputError, Place, Problem
+
+if TYPE_CHECKING:
+    from psirun_print.jobs.options import Printed
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+_PATIENCE_S = 1.0
+_REFRESH_S = 0.1
+
+
+def warn(warnings: Iterable[Problem]) -> None:
+    for warning in dict.fromkeys(warnings):
+        click.echo(str(Problem(warning.place, f"warning: {warning.message}")), err=True)
+
+
+def succeeds(work: Callable[[], None]) -> bool:
+    """Do the work, and say what was wrong with its input if it fails."""
+    try:
+        work()
+    except InputError as error:
+        click.echo(str(error), err=True)
+    except BrokenPipeError:
+        raise  # click ends quietly
+    except OSError as error:
+        place = Place(str(error.filename)) if error.filename else None
+        click.echo(str(Problem(place, error.strerror or str(error))), err=True)
+    else:
+        return True
+    return False
+
+
+def or_exit(work: Callable[[], None]) -> None:
+    try:
+        if not succeeds(work):
+            sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        click.echo("Stopped. No file was left half written.", err=True)
+        sys.exit(INTERRUPTED)
+
+
+def announce(printed: "Printed") -> None:
+    """One line for each file: its path, pages and paper, and how to print it."""
+    pages = printed.pages // len(printed.files)
+    size = (
+        "a web page" if printed.paper == "screen" else f"{pages:,} page{'s' * (pages != 1)}, {printed.paper}"
+    )
+    for path in printed.files:
+        click.echo(f"{click.format_filename(path)}: {size}; {printed.advice}")
+
+
+@contextmanager
+def progress_line(*, quiet: bool) -> Iterator[Callable[[str], None] | None]:
+    """On a terminal, shows what a job is doing once it has taken over a second."""
+    if quiet or not sys.stderr.isatty():
+        yield None
+        return
+    latest = ["Working"]
+    done = threading.Event()
+
+    def show() -> None:
+        shown = ""
+        while not done.wait(_REFRESH_S if shown else _PATIENCE_S):
+            shown = f"{latest[0]}...".ljust(len(shown))
+            click.echo(f"\r{shown}", nl=False, err=True)
+        if shown:
+            click.echo(f"\r{' ' * len(shown)}\r", nl=False, err=True)
+
+    painter = threading.Thread(target=show, daemon=True)
+    painter.start()
+    try:
+        yield lambda doing: latest.__setitem__(0, doing)
+    finally:
+        done.set()
+        painter.join()

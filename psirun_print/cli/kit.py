@@ -1,0 +1,31 @@
+"""`psirun-print kit`."""
+
+from typing import Any
+
+import click
+
+from psirun_print.cli import options
+
+
+@click.command("kit", epilog="Example: psirun-print kit --tables 3 --players 5 --convention")
+@click.option("--tables", type=int, default=1, metavar="N", help="How many tables. Default: 1.")
+@click.option(
+    "--players", type=int, default=5, metavar="N", help="Players at each, besides the GM. Default: 5."
+)
+@click.option("--cards", type=int, default=0, metavar="N", help="Blank Trail cards to print for each table.")
+@click.option("--card", default="3x5", metavar="SIZE", help="3x5 (the default), 4x6, a7, a6, poker or WxHmm.")
+@options.questions
+@click.option(
+    "--convention", is_flag=True, help="The short game: four questions, and a quick start to match."
+)
+@click.option("--pregens", is_flag=True, help="Add ready-made Runners for latecomers.")
+@click.option("--refill", is_flag=True, help="Only what a game uses up.")
+@options.fillable
+@options.large_print
+@options.printing
+def command(**chosen: Any) -> None:
+    """Print a blank kit, collated by table."""
+    from psirun_print.cli.running import print_job
+    from psirun_print.jobs.kit import kit
+
+    print_job(kit, chosen)

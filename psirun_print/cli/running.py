@@ -1,0 +1,72 @@
+"""Runs a job for a command: once, or again at every save."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from psirun_print.cli import console
+
+if TYPE_CHECKING:
+    from psirun_print.jobs.options import Printed
+
+
+def print_job(
+    job: Callable[..., "Printed"], options: dict[str, Any], sources: Sequence[str | Path] = ()
+) -> None:
+    """Call a printing job with a command's options, less those that only concern the terminal."""
+    watch, quiet, to_open = (options.pop(name) for name in ("watch", "quiet", "open"))
+
+    def once() -> None:
+        nonlocal to_open
+        with console.progress_line(quiet=quiet) as progress:
+            printed = job(**options, progress=progress)
+        console.warn(printed.warnings)
+        if not quiet:
+            console.announce(printed)
+        if to_open:
+            first = printed.files[0]
+            click.launch(str(first if len(printed.files) == 1 else first.parent))
+            to_open = False  # a viewer that is open reloads the file
+
+    if watch:
+        keep_watching(once, [*sources, *options["font"]], options["game"])
+    else:
+        console.or_exit(once)
+
+
+def keep_watching(work: Callable[[], None], files: Sequence[str | Path], game: str | None) -> None:
+    """Do the work now, and again whenever one of the files or the pack changes, until interrupted."""
+    from watchfiles import watch
+
+    from psirun_print.packs.folders import input_files, locate
+
+    pack: list[Path] = []
+    console.or_exit(lambda: pack.append(locate(game or "psirun").resolve()))
+    named = [Path(file).resolve() for file in files]
+
+    def state() -> dict[Path, tuple[int, int] | None]:
+        return {path: _version(path) for path in [*named, *input_files(pack[0])]}
+
+    # Editors save by renaming, so folders are watched, not files. Comparing versions ignores our own
+    # output, and with the timeout also catches a save that was made while we were printing.
+    folders = {folder for folder in [*pack, *(path.parent for path in named)] if folder.is_dir()}
+    events = watch(*folders, recursive=False, rust_timeout=500, yield_on_timeout=True, debounce=400)
+    seen = None
+    try:
+        while True:
+            if seen != (seen := state()):
+                console.succeeds(work)
+                click.echo("Watching for changes. Ctrl+C stops.", err=True)
+            next(events)
+    except KeyboardInterrupt:
+        return
+
+
+def _version(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

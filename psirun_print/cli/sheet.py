@@ -1,0 +1,32 @@
+"""`psirun-print sheet`."""
+
+from functools import partial
+from typing import Any
+
+import click
+
+from psirun_print.cli import options
+
+
+@click.command("sheet", epilog="Example: psirun-print sheet runner --copies 5 --questions 4")
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option("--copies", type=int, default=1, metavar="N", help="Copies of each. Default: 1.")
+@options.questions
+@options.fillable
+@options.large_print
+@options.printing
+def command(names: tuple[str, ...], **chosen: Any) -> None:
+    """Print single blank sheets, or list them."""
+    from psirun_print.cli.console import or_exit
+    from psirun_print.cli.running import print_job
+    from psirun_print.jobs.sheet import sheet, sheet_titles
+    from psirun_print.packs.loader import load_pack
+
+    def list_sheets() -> None:
+        for name, title in sheet_titles(load_pack(chosen["game"] or "psirun", chosen["lang"])).items():
+            click.echo(f"{name:<14}{title}")
+
+    if names:
+        print_job(partial(sheet, *names), chosen)
+    else:
+        or_exit(list_sheets)

@@ -1,0 +1,53 @@
+"""Single blank sheets, by name."""
+
+from typing import Unpack
+
+from psirun_print import limits
+from psirun_print.jobs.cutouts import with_cards
+from psirun_print.jobs.options import Options, Printed
+from psirun_print.jobs.questions import question_variant
+from psirun_print.jobs.run import SINGLE_SIDED, Run
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Copy
+from psirun_print.problems import refuse, suggest
+
+
+def sheet(*names: str, copies: int = 1, questions: int | None = None, **options: Unpack[Options]) -> Printed:
+    """Print blank sheets: `sheet("risk", "runner", copies=2)`."""
+    run = Run(**options)
+    pack = run.pack
+    chosen = [_offered(name, pack) for name in names]
+    if not chosen:
+        raise refuse(f"name a sheet; {suggest('', sheet_titles(pack))}")
+    if not 1 <= copies <= limits.RUNNERS:
+        raise refuse(f"--copies is {copies:,}; use 1 to {limits.RUNNERS:,}")
+    variant = question_variant(run, questions)
+    titles = [pack.title_of(name) for name in chosen]
+    sheets = [
+        Copy(name, variant=variant, title=title, bookmark=() if number else (title,))
+        for name, title in zip(chosen, titles, strict=True)
+        for number in range(copies)
+    ]
+    tagged = len(sheets) == 1 and run.format == "pdf" and not run.fillable
+    advice = {pack.sheet(name).advice or SINGLE_SIDED for name in chosen}
+    return run.deliver(
+        sheets
+        if run.format == "html"
+        else [p for each in with_cards(run, sheets, tagged=tagged) for p in each],
+        stem="-".join([pack.name, *dict.fromkeys(chosen)]),
+        title=f"{pack.manifest.title}: {', '.join(titles)}",
+        advice=advice.pop() if len(advice) == 1 else "print at 100% (actual size)",
+        tagged=tagged,
+    )
+
+
+def sheet_titles(pack: Pack) -> dict[str, str]:
+    """The sheets that a pack offers, by name."""
+    return {name: pack.title_of(name) for name, spec in pack.manifest.sheets.items() if spec.listed}
+
+
+def _offered(name: str, pack: Pack) -> str:
+    offered = {key.casefold(): key for key, spec in pack.manifest.sheets.items() if spec.listed}
+    if found := offered.get(name.casefold().replace("_", "-")) or offered.get(name.casefold()):
+        return found
+    raise refuse(f"{pack.manifest.title} has no sheet '{name}'; {suggest(name, offered.values())}")

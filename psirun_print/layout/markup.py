@@ -1,0 +1,117 @@
+"""Runs a sheet's template: HTML, its stylesheets and the boxes it declares. Needs no Pango."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from psirun_print.layout.medium import Medium
+from psirun_print.layout.slots import Slot
+from psirun_print.layout.templates import blaming_the_template, templates_of
+from psirun_print.packs.pack import Pack
+from psirun_print.packs.phrase import Phrase
+from psirun_print.pages import Variant
+from psirun_print.problems import refuse
+
+SIDE_MARGIN_MM = 7
+SizeMm = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Order:
+    """Everything that a sheet's layout depends on, besides its pack."""
+
+    sheet: str
+    variant: Variant = field(default_factory=dict)
+    medium: Medium = field(default_factory=Medium)
+    measured: Mapping[str, SizeMm] = field(default_factory=dict)  # the boxes of the sheet it `measures`
+    tagged: bool = False
+
+
+@dataclass(frozen=True)
+class Draft:
+    title: str
+    body: Markup
+    styles: tuple[str, ...]
+    slots: tuple[Slot, ...]
+    phrases: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True)
+class Proof:
+    """What a sheet really has on it."""
+
+    phrases: frozenset[str]
+    boxes: frozenset[str]
+
+
+def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Markup] | None = None) -> Draft:
+    """The sheet's markup. A template may set itself tighter as `squeeze` counts up from 0."""
+    sheet, medium, templates = pack.sheet(order.sheet), order.medium, templates_of(pack)
+    slots: dict[str, Slot] = {}
+    styles: list[str] = []
+
+    def declare(slot: Slot) -> Slot:
+        if slots.setdefault(slot.name, slot) is not slot:
+            raise ValueError(f"two boxes are called '{slot.name}'")
+        return slot
+
+    def box(name: str, label: str = "", *, style: str = "", **look: Any) -> Markup:
+        slot = declare(Slot(name, label, **look))
+        return draw(slot) if draw else slot.on_paper(medium.restyle(style))
+
+    def measure(name: str) -> Markup:
+        slot = declare(Slot(name, kind="area"))
+        return Markup() if draw else Markup('id="{}"').format(slot.anchor)
+
+    def stylesheet(name: str) -> str:
+        styles.append(medium.restyle(templates.get_template(name).render(context)))
+        return ""
+
+    wording = pack.wording(sheet.wording or order.sheet, order.variant)
+    context = {
+        **pack.phraser.facts(order.variant),
+        **_geometry(medium, landscape=sheet.landscape),
+        "w": wording,
+        "common": pack.wording("common"),
+        "wording": pack.wording,
+        "measured": order.measured,
+        "squeeze": squeeze,
+        "box": box,
+        "measure": measure,
+        "stylesheet": stylesheet,
+        "reject": _reject,
+    }
+    templates.printed.clear()
+    with blaming_the_template(pack.trees["pack"].at("sheets", order.sheet, "template").place):
+        stylesheet("shared/base.css")
+        body = Markup(templates.get_template(sheet.template).render(context))
+    return Draft(
+        pack.title_of(order.sheet), body, tuple(styles), tuple(slots.values()), tuple(templates.printed)
+    )
+
+
+def proof(pack: Pack, sheet: str) -> Proof:
+    drafted = draft(pack, Order(sheet))
+    return Proof(frozenset(drafted.phrases), frozenset(slot.name for slot in drafted.slots))
+
+
+def _reject(wording: object, message: str) -> None:
+    """Lets a template refuse wording that it would otherwise leave off the page."""
+    raise refuse(message, wording.place) if isinstance(wording, Phrase) else ValueError(message)
+
+
+def _geometry(medium: Medium, *, landscape: bool) -> dict[str, Any]:
+    """The page's room inside its margins, in the millimetres that stylesheets use."""
+    width_mm, height_mm = (side / medium.zoom - 2 * SIDE_MARGIN_MM for side in medium.paper[1:])
+    if landscape and medium.kind == "print":
+        width_mm, height_mm = height_mm, width_mm
+    return {
+        "medium": medium.kind,
+        "flow": medium.kind != "print",
+        "page": {"width": width_mm, "height": height_mm, "margin": SIDE_MARGIN_MM, "zoom": medium.zoom},
+        # CSS black is RGB, which a press prints with four inks.
+        "ink": "currentColor" if medium.kind == "screen" else "device-cmyk(0 0 0 1)",
+        "white": "Canvas" if medium.kind == "screen" else "device-cmyk(0 0 0 0)",
+    }

@@ -1,0 +1,72 @@
+"""The `box()` of templates: a named place for text or a tick, on paper or on a screen."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from markupsafe import Markup, escape
+
+from psirun_print.pages import Box, Entries, Face, Rect
+
+_CHOICES = {
+    "kind": ("text", "tick", "area"),
+    "face": get_args(Face),
+    "align": ("start", "center", "end"),
+    "valign": ("top", "middle", "bottom"),
+    "mark": ("cross", "dot"),
+}
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A box as its template declares it, before layout gives it a place."""
+
+    name: str
+    label: str = ""
+    kind: Literal["text", "tick", "area"] = "text"
+    lines: int = 0
+    face: Face = "hand"
+    size: float = 11
+    align: Literal["start", "center", "end"] = "start"
+    valign: Literal["top", "middle", "bottom"] = "top"
+    mark: Literal["cross", "dot"] = "cross"
+    editable: bool = True
+
+    def __post_init__(self) -> None:
+        for option, choices in _CHOICES.items():
+            if getattr(self, option) not in choices:
+                raise ValueError(f"a box's {option} is one of: {', '.join(choices)}")
+
+    @property
+    def anchor(self) -> str:
+        return f"box-{self.name}"
+
+    def placed(self, rect: Rect, size_pt: float) -> Box:
+        ruling_pt = rect.height_pt / self.lines if self.lines else 0
+        label = str(self.label).replace("**", "")
+        look = (self.face, size_pt, self.align, self.valign, ruling_pt, self.mark)
+        return Box(self.name, rect, self.kind, label, *look, self.editable)
+
+    def on_paper(self, style: str) -> Markup:
+        """An empty element that layout measures, with the lines to write on."""
+        line = Markup('<span class="line" style="height: {}%"></span>').format(100 / max(self.lines, 1))
+        return Markup('<span id="{}" class="box {} {}" style="--lines: {}; {}">{}</span>').format(
+            self.anchor, self.kind, self.mark, self.lines, style, line * self.lines
+        )
+
+    def on_screen(self, entries: Entries, prefix: str) -> Markup:
+        """A labelled form control that holds its entry."""
+        entry = entries.get(self.name, "")
+        if self.kind == "area" or not (self.editable or entry):
+            return Markup()
+        if not self.editable:
+            shown = self.label if self.kind == "tick" else entry
+            return Markup('<span class="entry {}" dir="auto">{}</span>').format(self.face, shown)
+        control = f"{prefix}-{self.name}"
+        label = Markup('<label class="unseen" for="{}">{}</label>').format(control, str(self.label))
+        if self.kind == "tick":
+            checked = Markup(" checked" if entry else "")
+            return label + Markup('<input type="checkbox" id="{}"{}>').format(control, checked)
+        # Rows enough for a phone, in browsers that cannot size a field to its content.
+        rows = max(1, sum(1 + len(line) // 30 for line in str(entry).splitlines()))
+        field = Markup('<textarea id="{}" rows="{}" dir="auto">\n{}</textarea>')
+        return label + field.format(control, rows, escape(str(entry)))

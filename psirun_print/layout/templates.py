@@ -1,0 +1,73 @@
+"""Finds a pack's templates, and says where one went wrong."""
+
+import re
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
+from markupsafe import Markup, escape
+
+from psirun_print.assets import TEMPLATES
+from psirun_print.layout.columns import balance
+from psirun_print.packs.folders import is_within
+from psirun_print.packs.pack import Pack
+from psirun_print.packs.phrase import Phrase
+from psirun_print.packs.sandbox import Sandbox, name_of
+from psirun_print.problems import InputError, Place, refuse
+from psirun_print.reading.text import read_text
+
+STOCK = "stock/"  # lets a pack's template extend or include the stock one of the same name
+
+
+class _Loader(BaseLoader):
+    def __init__(self, pack: Pack) -> None:
+        self._folders = pack.folders
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        homes = [] if template.startswith(STOCK) else [folder / "templates" for folder in self._folders]
+        for home in [*homes, TEMPLATES]:
+            path = home / template.removeprefix(STOCK)
+            if is_within(path, [*self._folders, TEMPLATES]) and path.is_file():
+                return read_text(path), str(path), lambda: True
+        raise TemplateNotFound(template, f"there is no template '{template}' in the pack's templates folder")
+
+
+class Templates(Sandbox):
+    """A pack's templates. `printed` collects the wording that they put on the page."""
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(loader=_Loader(pack), autoescape=True, trim_blocks=True, finalize=self._finish)
+        self.globals["balance"] = balance
+        self.printed: list[Phrase] = []
+
+    def _finish(self, value: Any) -> Any:
+        value = name_of(value)
+        if not isinstance(value, Phrase):
+            return value
+        self.printed.append(value)
+        return Markup(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", str(escape(value))))
+
+
+@lru_cache(maxsize=4)
+def templates_of(pack: Pack) -> Templates:
+    return Templates(pack)
+
+
+@contextmanager
+def blaming_the_template(fallback: Place) -> Iterator[None]:
+    """Turn whatever a template raises into an error at its line."""
+    try:
+        yield
+    except InputError:
+        raise
+    except TemplateSyntaxError as error:
+        raise refuse(f"{error.message}", Place(error.filename or fallback.file, error.lineno)) from error
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        ours = [frame for frame in frames if Path(frame.filename).suffix in (".html", ".css", ".svg")]
+        place = Place(ours[-1].filename, ours[-1].lineno or 0) if ours else fallback
+        raise refuse(f"the sheet cannot be drawn: {error}", place) from error
