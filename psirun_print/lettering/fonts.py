@@ -67,3 +67,16 @@ def register(path: Path) -> str:
     font = load(path)
     registerFont(font)
     return font.fontName
+
+
+def verify(path: Path) -> None:
+    """Refuse a font, of any format, whose tables cannot be read."""
+    from fontTools.ttLib import TTFont
+
+    try:
+        with TTFont(BytesIO(path.read_bytes()), fontNumber=0, lazy=True) as font:
+            for tag in font.reader.tables:
+                font.reader[tag]
+            font["head"], font["cmap"]
+    except Exception as error:
+        raise unusable(path, error) from None

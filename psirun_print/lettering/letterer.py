@@ -3,21 +3,19 @@
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from psirun_print.lettering.continuation import Rest, flow
 from psirun_print.lettering.fitting import cut_short, fit
 from psirun_print.lettering.fonts import signature
 from psirun_print.lettering.plain import PlainFont, PlainPassage
+from psirun_print.lettering.shaped import ShapedPassage
+from psirun_print.lettering.shaper import Shaper
 from psirun_print.lettering.text import NoGlyphError, Passage, tidy
 from psirun_print.lettering.ticks import tick
 from psirun_print.pages import Blank, Box, Face, Lettering, Progress, Stamp
 from psirun_print.problems import InputError, Problem
-
-if TYPE_CHECKING:
-    from psirun_print.lettering.shaped import Shaper
 
 
 class Letterer:
@@ -36,17 +34,10 @@ class Letterer:
             signature(path)  # a wrong file is reported even when no text needs it
         self.fonts = fonts
         self.plain_fonts: dict[Face, PlainFont] = {}  # those used so far
-        self._extra_fonts = extra_fonts
+        self.shaper = Shaper(fonts, extra_fonts)
         self._smallest_pt = smallest_pt
         self._language = language
         self._continued = tidy(continued)
-
-    @cached_property
-    def shaper(self) -> "Shaper":
-        """The engine for every other script. It loads WeasyPrint."""
-        from psirun_print.lettering.shaped import Shaper
-
-        return Shaper(self.fonts, self._extra_fonts, self._language)
 
     def letter(
         self, stamps: Sequence[Stamp], spare: Callable[[], Blank], progress: Progress | None = None
@@ -116,7 +107,9 @@ class Letterer:
     def _measure(self, face: Face, text: str) -> Passage:
         if (font := self.plain_fonts.get(face)) is None:
             font = self.plain_fonts[face] = PlainFont(self.fonts[face], face)
-        return PlainPassage(text, font) if font.covers(text) else self.shaper.measure(face, text)
+        if font.covers(text):
+            return PlainPassage(text, font)
+        return ShapedPassage(text, face, self._language, self.shaper)
 
 
 def _no_font(char: str, field: str, stamp: Stamp) -> Problem:

@@ -8,6 +8,8 @@ from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
 from psirun_print.lettering import Letterer
 from psirun_print.pages import Blank
 from psirun_print.press.fonts import embed_subset, subset_tag
+from psirun_print.press.ink import to_grey
+from psirun_print.press.spelling import spell_out
 
 _DRAWN = re.compile(rb"/(\w+) Do\b")
 # Tags mean nothing away from their document's structure tree.
@@ -51,13 +53,12 @@ class Resources:
         """Draw all shaped text in one batch, and complete the dictionaries."""
         wanted = dict.fromkeys(name.decode() for names in self._dictionaries for name in names)
         if shaped := [name for name in wanted if name not in self._forms]:
-            from psirun_print.press.ink import to_grey
-
-            data, bounds = self._letterer.shaper.render(shaped)
+            data, drawn = self._letterer.shaper.render(shaped)
             source = self._open("", data)
             to_grey(source)
-            for name, page, bound in zip(shaped, source.pages, bounds, strict=True):
-                self._forms[name] = self._form(page, Array(bound))
+            for name, page, (bounds_pt, lines) in zip(shaped, source.pages, drawn, strict=True):
+                spell_out(page.obj.Contents, lines)
+                self._forms[name] = self._form(page, Array(bounds_pt))
         for names, dictionary in self._dictionaries.items():
             dictionary.XObject = Dictionary(
                 {f"/{name.decode()}": self._forms[name.decode()] for name in names}
