@@ -1,0 +1,37 @@
+# The words on Trail cards and on the map. `{n}` stands for a number that is filled in when printing.
+
+card:
+  wordmark: "{{ terms.game }}"
+  tab: Locale
+  impact: Crash!
+  sources: From
+  way_back: "{n} (way back)"
+  continued: Continued
+  note: Note
+  question: Question
+  round_spot: "{{ terms.runners }}"
+  square_spot: "{{ terms.chasers }}"
+
+chaser_card:
+  heading: "{{ terms.chaser_card }}"
+  hint: "Keep it hidden: a face, a name, an address, a habit."
+
+map:
+  wordmark: "{{ terms.game }}"
+  heading: The {{ terms.trail }}
+  name: Locale
+  sources: From
+  tokens: Who is here
+  round_token: "{{ terms.runner }}"
+  square_token: "{{ terms.chasers }}"
+  onward: Leads on
+  back: Way back
+  undrawn: No room for its arrow
+
+# Beside each Runner on the map: the shortest way from any Chaser token, along the arrows.
+gap:
+  here: "{{ terms.chasers }} are here!"
+  behind: "{{ terms.chasers }} {n} behind"
+  no_way: No way for {{ terms.chasers }}
+
+deck: "{{ terms.trail }} cards"

@@ -1,0 +1,136 @@
+"""Cards for any job: drawn, lettered, and set out on pages."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from psirun_print.jobs.run import Run
+from psirun_print.pages import Blank, Page, Stamp
+from psirun_print.press import imposition
+from psirun_print.press.cards import faces
+from psirun_print.press.cards.impact import impact_face
+from psirun_print.press.cards.size import CardSize, parse_card
+from psirun_print.press.cards.stock import Stock
+from psirun_print.press.imposition import Duplex
+from psirun_print.press.marks import marks
+from psirun_print.problems import Place, refuse
+
+__all__ = [
+    "Card",
+    "blank_card_pages",
+    "blank_cards",
+    "card_pages",
+    "chaser_card",
+    "crash_card",
+    "letter",
+    "parse_card",
+    "trail_wording",
+]
+
+SMALLEST_PT = 8  # a card has no large print: its size is given
+
+
+class Card(NamedTuple):
+    """What is written on one card, by box name."""
+
+    number: int
+    entries: Mapping[str, str]
+    kind: Literal["locale", "crash"] = "locale"
+    place: Place | None = None
+
+
+def trail_wording(run: Run) -> Any:
+    if "trail" not in run.pack.trees:
+        raise refuse(f"{run.pack.manifest.title} has no Trail, so it has no cards or map; use --game psirun")
+    return run.pack.wording("trail")
+
+
+def crash_card(run: Run, size: CardSize) -> Stamp:
+    """A blank crash card with its own cut line."""
+    stock = Stock(size, run.pack.fonts, trail_wording(run)["card"], outlined=True)
+    return _lettered(run, stock, [Card(1, {}, "crash")])[0][0]
+
+
+def chaser_card(run: Run, size: CardSize) -> Stamp:
+    """The GM's private card, with its own cut line."""
+    wording = trail_wording(run)
+    stock = Stock(size, run.pack.fonts, wording["card"], outlined=True)
+    heading, hint = wording["chaser_card"]["heading"], wording["chaser_card"]["hint"]
+    card, *overflow = letter(run, stock, [Stamp(faces.private_face(stock, heading), {"hint": hint})])[0]
+    if overflow:
+        raise refuse("this hint is too long for its card; shorten it", hint.place)
+    return card
+
+
+def blank_cards(count: int, first_number: int, *, with_crash: bool) -> list[Card]:
+    return [Card(first_number + i, {}, "crash" if with_crash and not i else "locale") for i in range(count)]
+
+
+def blank_card_pages(
+    run: Run, count: int, size: CardSize, *, first_number: int, with_crash: bool
+) -> list[Page]:
+    """`count` cards to write on, of which the first may be the crash."""
+    return card_pages(run, blank_cards(count, first_number, with_crash=with_crash), size)
+
+
+def card_pages(
+    run: Run, cards: Sequence[Card], size: CardSize, *, bleed_mm: float = 0, duplex: Duplex | None = None
+) -> list[Page]:
+    """Sheets of cards, or a page for each; with backs, every second page holds those of the page before."""
+    wording = trail_wording(run)
+    stock = Stock(size, run.pack.fonts, wording["card"], bleed_mm)
+    single = run.one_per_card or run.format == "png"
+    # Drivers disagree on which way to turn a landscape page, which would reverse a measured offset.
+    # So sheets with backs stay upright, like the calibration page, and their cards turn instead.
+    grid = (
+        imposition.single_grid(size, bleed_mm)
+        if single
+        else imposition.fit_grid(size, run.paper, bleed_mm, upright=bool(duplex))
+    )
+    runs = _lettered(run, stock, cards)
+    fronts = [stamp for stamps in runs for stamp in stamps]
+    numbers = [card.number for card, stamps in zip(cards, runs, strict=True) for _ in stamps]
+    backs = _backs(run, stock, numbers) if duplex else []
+    credit = run.pack.phrase("common", "credit")
+    marks_for = cache(lambda count: Stamp(marks(grid, count, run.pack.fonts, credit)))
+    pages = []
+    for start in range(0, len(fronts), grid.capacity):
+        sheet = slice(start, start + grid.capacity)
+        page = imposition.front_page(grid, fronts[sheet])
+        stamps = page.stamps if single else (*page.stamps, marks_for(len(page.stamps)))
+        span = "–".join(map(str, sorted({numbers[sheet][0], numbers[sheet][-1]})))
+        pages.append(replace(page, stamps=stamps, bookmark=(wording["deck"], span)))
+        if duplex:
+            pages.append(imposition.back_page(grid, backs[sheet], duplex))
+    return pages
+
+
+def letter(run: Run, stock: Stock, stamps: Sequence[Stamp]) -> list[list[Stamp]]:
+    return run.letterer.letter(stamps, lambda: faces.spare_face(stock))
+
+
+def _lettered(run: Run, stock: Stock, cards: Iterable[Card]) -> list[list[Stamp]]:
+    """Each card, and after it any cards that its text runs on to."""
+
+    @cache
+    def face(kind: str, prompted: bool, with_sources: bool) -> Blank:
+        if kind == "crash":
+            return impact_face(stock, prompted=prompted, with_sources=with_sources)
+        return faces.prompt_face(stock) if prompted else faces.locale_face(stock)
+
+    stamps = [
+        Stamp(
+            face(kind, "question" in entries, kind != "crash" or bool(entries.get("sources"))),
+            {"number": str(number), **entries},
+            title=f"{stock.words['tab']} {number}",
+            place=place,
+        )
+        for number, entries, kind, place in cards
+    ]
+    return letter(run, stock, stamps)
+
+
+def _backs(run: Run, stock: Stock, numbers: Iterable[int]) -> list[Stamp]:
+    back = faces.back_face(stock)
+    return [stamps[0] for stamps in letter(run, stock, [Stamp(back, {"number": str(n)}) for n in numbers])]

@@ -1,0 +1,47 @@
+"""Deals locales and a crash from a pack's prompts."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from psirun_print.packs.pack import Pack
+from psirun_print.problems import Place, refuse
+
+
+class Prompt(NamedTuple):
+    name: str
+    detail: str
+    question: str
+    place: Place
+
+
+def deal_locales(pack: Pack, count: int, seed: int, taken: Iterable[str] = ()) -> list[Prompt]:
+    """No locale comes twice, and none whose name is taken."""
+    names = {name.casefold().replace("'", "’") for name in taken}
+    fresh = [prompt for prompt in _shuffled(pack, "locales", seed) if prompt.name.casefold() not in names]
+    if count > len(fresh):
+        raise refuse(
+            f"there are only {len(fresh)} locales to deal, and none is dealt twice; "
+            f"ask for --prompts {len(fresh)} --blank {count - len(fresh)}"
+        )
+    return fresh[:count]
+
+
+def deal_crash(pack: Pack, seed: int) -> Prompt | None:
+    return next(iter(_shuffled(pack, "crashes", seed)), None)
+
+
+def _shuffled(pack: Pack, pile: str, seed: int) -> list[Prompt]:
+    entries = pack.wording("prompts").get(pile) or {}
+    # A hash of the key, unlike `random`, deals alike in every version of Python and in every language.
+    keys = sorted(entries, key=lambda key: hashlib.sha256(f"{seed}/{key}".encode()).digest())
+    prompts = []
+    for key in keys:
+        entry, place = entries[key], pack.trees["prompts"].at(pile, key).place
+        texts = [entry.get(field, "") for field in Prompt._fields[:3]] if isinstance(entry, dict) else [""]
+        if not texts[0] or not all(isinstance(text, str) for text in texts):
+            raise refuse(
+                f"'{key}' is not a prompt; give it a name, a detail and a question, each as text", place
+            )
+        prompts.append(Prompt(texts[0], texts[1], texts[2], place))
+    return prompts

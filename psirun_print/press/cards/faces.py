@@ -1,0 +1,115 @@
+"""The faces of a deck's cards, and their back."""
+
+from psirun_print.pages import Blank
+from psirun_print.press.cards import motif
+from psirun_print.press.cards.parts import sources_line, token_spots, writing_lines
+from psirun_print.press.cards.stock import RULING_MM, Stock
+from psirun_print.press.pen import FRAME_PT, Area, Pen
+
+
+def locale_face(stock: Stock) -> Blank:
+    """Boxes: `number`, `name`, `sources`, `note`."""
+    pen = stock.pen()
+    room, spots = stock.body()
+    _head(pen, stock)
+    writing_lines(pen, "note", sources_line(pen, stock, room), stock.note_pt, stock.words["note"])
+    token_spots(pen, stock, spots)
+    return pen.blanks()[0]
+
+
+def prompt_face(stock: Stock) -> Blank:
+    """Boxes: `number`, `name`, `sources`, `note`, `question`."""
+    pen = stock.pen()
+    room, spots = stock.body()
+    _head(pen, stock)
+    prompt(pen, stock, sources_line(pen, stock, room))
+    token_spots(pen, stock, spots)
+    return pen.blanks()[0]
+
+
+def prompt(pen: Pen, stock: Stock, room: Area) -> None:
+    """A detail, a question beside a slash, and whatever lines to write on there is room for."""
+    needed_mm = 24 if room.width_mm < 100 else 20
+    if lines_mm := max(0, room.height_mm - needed_mm) // RULING_MM * RULING_MM:
+        writing_lines(pen, "more", room.inset(top=room.height_mm - lines_mm), stock.note_pt)
+    room = room.inset(top=1.2, bottom=lines_mm)
+    detail = room._replace(height_mm=room.height_mm * (0.5 if room.height_mm > 14 else 0.45))
+    question = room.inset(left=3.4, top=detail.height_mm + 0.3)
+    pen.box("note", detail, face="italic", size_pt=stock.note_pt, label=stock.words["note"], valign="middle")
+    slash_mm = min(6, question.height_mm - 1)
+    pen.shape(motif.slanted(Area(room.left_mm, question.centre[1] - slash_mm / 2, 1.1, slash_mm)))
+    pen.box(
+        "question",
+        question,
+        face="bold",
+        size_pt=stock.note_pt,
+        label=stock.words["question"],
+        valign="middle",
+    )
+
+
+def spare_face(stock: Stock) -> Blank:
+    """For text that runs over. Boxes: `title`, `text`."""
+    pen = stock.pen()
+    head = stock.safe._replace(height_mm=7)
+    left_mm = motif.speed_lines(pen, head.left_mm - 0.5, head.top_mm, 5.5)
+    at = head.right_mm, head.top_mm + 3.9
+    right_mm = motif.label(pen, stock.words["continued"], at, head.width_mm * 0.4, anchor=1)
+    title = head.inset(left=left_mm - head.left_mm + 1, right=right_mm + 1, bottom=1.5)
+    pen.box("title", title, face="title", size_pt=13, valign="middle")
+    pen.line((head.left_mm, head.bottom_mm), (head.right_mm, head.bottom_mm), weight_pt=FRAME_PT)
+    pen.box("text", stock.safe.inset(top=head.height_mm + 2), size_pt=stock.note_pt)
+    return pen.blanks()[0]
+
+
+def private_face(stock: Stock, heading: str) -> Blank:
+    """A heading, a hint and lines. Boxes: `hint`, `text`."""
+    pen = stock.pen()
+    safe = stock.safe
+    head = safe._replace(height_mm=min(8, safe.width_mm / 11))
+    motif.tab(pen, heading, head, reach_mm=stock.reach_mm)
+    strip = safe.inset(top=head.height_mm + 1)._replace(height_mm=8)
+    pen.box("hint", strip, face="italic", size_pt=9, valign="middle")
+    pen.line((safe.left_mm, strip.bottom_mm), (safe.right_mm, strip.bottom_mm), weight_pt=FRAME_PT)
+    writing_lines(pen, "text", safe.inset(top=strip.bottom_mm - safe.top_mm), stock.note_pt)
+    return pen.blanks()[0]
+
+
+def back_face(stock: Stock) -> Blank:
+    """Box: `number`. It has no border, which would show up every printer's drift."""
+    pen = stock.pen()
+    x_mm, y_mm = stock.safe.centre
+    unit_mm = min(stock.safe.height_mm, stock.safe.width_mm * 0.62) / 10
+    number = Area(x_mm - 4 * unit_mm, y_mm - 4 * unit_mm, 8 * unit_mm, 5.4 * unit_mm)
+    pen.box("number", number, face="title", size_pt=unit_mm * 12, align="center", valign="middle")
+    rule_mm = number.bottom_mm + 0.2 * unit_mm
+    bar = Area(x_mm - 3.6 * unit_mm, rule_mm, 6.7 * unit_mm, 0.5 * unit_mm)
+    pen.shape(motif.slanted(bar))
+    motif.speed_lines(pen, bar.right_mm, bar.top_mm, bar.height_mm)
+    at = (x_mm, rule_mm + 2.2 * unit_mm)
+    motif.wordmark(pen, stock.words["wordmark"], at, unit_mm * 4.4, 8 * unit_mm, anchor=0.5)
+    return pen.blanks()[0]
+
+
+def _head(pen: Pen, stock: Stock) -> None:
+    head = stock.head
+    plate = head._replace(width_mm=max(head.height_mm * 0.82, 12.5))
+    cap = plate._replace(height_mm=max(3.4, head.height_mm * 0.23))
+    lean_mm = (head.height_mm - cap.height_mm) * motif.SLANT
+    pen.shape(motif.slanted(cap.inset(left=-stock.reach_mm, right=-lean_mm)))
+    word = stock.words["tab"]
+    style = pen.fit(word, motif.title(cap.height_mm * 2.3), cap.width_mm + lean_mm - 2.5)
+    at = (cap.centre[0] + lean_mm / 2 + 0.2, cap.centre[1] + motif.capital_mm(style) / 2)
+    pen.text(word, at, style, anchor=0.5, ink="white")
+    # The tab's leading edge runs on down to the rule, and two thinner lines run beside it.
+    left_mm = plate.right_mm - 0.9
+    for width_mm in (0.9, 0.5, 0.22):
+        pen.shape(motif.slanted(head._replace(left_mm=left_mm, width_mm=width_mm)))
+        left_mm += width_mm + 0.65
+    pen.line(
+        (head.left_mm - stock.reach_mm, head.bottom_mm), (head.right_mm, head.bottom_mm), weight_pt=FRAME_PT
+    )
+    number = plate.inset(top=cap.height_mm, right=1)
+    pen.box("number", number, face="title", size_pt=number.height_mm * 2.1, align="center", valign="middle")
+    name = head.inset(left=left_mm - head.left_mm + head.height_mm * motif.SLANT + 0.6, bottom=0.5)
+    pen.box("name", name, face="hand_bold", size_pt=stock.name_pt, valign="middle", label=stock.words["tab"])

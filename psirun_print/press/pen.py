@@ -1,0 +1,187 @@
+"""Draws blanks with ReportLab: pure black, embedded fonts, and millimetres from the top left corner."""
+
+import hashlib
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfgen.canvas import Canvas
+
+from psirun_print.lettering.fonts import load, register
+from psirun_print.pages import Blank, Box, Face, Rect
+from psirun_print.paper import PT_PER_MM
+from psirun_print.problems import refuse
+
+HAIRLINE_PT, FRAME_PT = 0.4, 1.0
+_SMALLEST_PT = 6.0
+
+Point = tuple[float, float]
+Ink = Literal["black", "white"]
+
+
+class Area(NamedTuple):
+    """A rectangle, measured from the top left corner."""
+
+    left_mm: float
+    top_mm: float
+    width_mm: float
+    height_mm: float
+
+    @property
+    def right_mm(self) -> float:
+        return self.left_mm + self.width_mm
+
+    @property
+    def bottom_mm(self) -> float:
+        return self.top_mm + self.height_mm
+
+    @property
+    def centre(self) -> Point:
+        return self.left_mm + self.width_mm / 2, self.top_mm + self.height_mm / 2
+
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Area":
+        return Area(
+            self.left_mm + left,
+            self.top_mm + top,
+            self.width_mm - left - right,
+            self.height_mm - top - bottom,
+        )
+
+
+class Type(NamedTuple):
+    """How a line of wording is set. Its spacing, then its size, give way when it is too wide."""
+
+    face: Face
+    size_pt: float
+    capitals: bool = False
+    spacing_em: float = 0
+
+
+class Pen:
+    """Draws pages of one size. With bleed, the blank reaches that far past the origin and every edge."""
+
+    def __init__(self, width_mm: float, height_mm: float, fonts: Mapping[Face, Path], bleed_mm: float = 0):
+        self._fonts = fonts
+        self._bleed_mm = bleed_mm
+        self._size_pt = (width_mm + 2 * bleed_mm) * PT_PER_MM, (height_mm + 2 * bleed_mm) * PT_PER_MM
+        self._file = io.BytesIO()
+        self._boxes: list[list[Box]] = [[]]
+        # Left to itself, ReportLab starts every page in a Helvetica that it does not embed.
+        self._canvas = Canvas(
+            self._file,
+            self._size_pt,
+            invariant=1,
+            pageCompression=0,
+            initialFontName=self._font("label"),  # type: ignore[arg-type]  # the stub takes it for a size
+        )
+
+    def line(
+        self, *points: Point, weight_pt: float = HAIRLINE_PT, dash_pt: str = "", ink: Ink = "black"
+    ) -> None:
+        self.path(self.through(points), weight_pt=weight_pt, dash_pt=dash_pt, stroke=ink)
+
+    def shape(self, points: Sequence[Point], *, fill: Ink | None = "black", weight_pt: float = 0) -> None:
+        self.path(self.through(points) + " h", fill=fill, weight_pt=weight_pt)
+
+    def circle(
+        self, centre: Point, radius_mm: float, *, weight_pt: float = HAIRLINE_PT, dash_pt: str = ""
+    ) -> None:
+        (x, y), r = centre, radius_mm
+        rim = [(x + r, y), (x, y + r), (x - r, y), (x, y - r), (x + r, y)]
+        corners = [(x + r, y + r), (x - r, y + r), (x - r, y - r), (x + r, y - r)]
+        arcs = [self.bend(rim[i], corners[i], rim[i + 1]) for i in range(4)]
+        self.path(" ".join([self.through(rim[:1]), *arcs, "h"]), weight_pt=weight_pt, dash_pt=dash_pt)
+
+    def through(self, points: Sequence[Point], *, start: bool = True) -> str:
+        """The path operators of straight lines through these points."""
+        return " ".join(f"{self._at(p)} {'m' if start and not i else 'l'}" for i, p in enumerate(points))
+
+    def bend(self, start: Point, corner: Point, end: Point) -> str:
+        """The path operator of a quarter circle that rounds off a corner."""
+        handles = [(x + (corner[0] - x) * 0.5523, y + (corner[1] - y) * 0.5523) for x, y in (start, end)]
+        return f"{self._at(handles[0])} {self._at(handles[1])} {self._at(end)} c"
+
+    def path(
+        self,
+        path: str,
+        *,
+        fill: Ink | None = None,
+        weight_pt: float = 0,
+        dash_pt: str = "",
+        stroke: Ink = "black",
+    ) -> None:
+        # Operators go in as text: ReportLab's own path objects take most of a long map's time.
+        paint = "B" if fill and weight_pt else "f" if fill else "S"
+        inks = f"0 0 0 {int(fill == 'black')} k 0 0 0 {int(stroke == 'black')} K"
+        self._canvas.addLiteral(f"q {inks} {weight_pt:.2f} w 1 j [{dash_pt}] 0 d {path} {paint} Q")
+
+    def measure_mm(self, text: str, style: Type) -> float:
+        shown = text.upper() if style.capitals else text
+        spacing_pt = style.spacing_em * style.size_pt * (len(shown) - 1)
+        return (stringWidth(shown, self._font(style.face), style.size_pt) + spacing_pt) / PT_PER_MM
+
+    def fit(self, text: str, style: Type, room_mm: float) -> Type:
+        """The style in which a piece of wording is no wider than its room."""
+        if self.measure_mm(text, style) > room_mm:
+            style = style._replace(spacing_em=0)
+        if (width_mm := self.measure_mm(text, style)) > room_mm:
+            style = style._replace(size_pt=style.size_pt * room_mm / width_mm)
+        if style.size_pt < _SMALLEST_PT:
+            message = f"'{text}' is too long for its {room_mm:.0f} mm on the page; shorten it"
+            raise refuse(message, getattr(text, "place", None))
+        return style
+
+    def text(self, text: str, at: Point, style: Type, *, anchor: float = 0, ink: Ink = "black") -> None:
+        """Set one line of a pack's wording on a baseline. `anchor` is 0 for its start, 1 for its end."""
+        shown, font = text.upper() if style.capitals else text, self._font(style.face)
+        glyphs = load(self._fonts[style.face]).face.charToGlyph
+        if lacking := [char for char in shown if ord(char) not in glyphs]:
+            message = f"the '{style.face}' font has no '{lacking[0]}'; name another in pack.yaml, under fonts"
+            raise refuse(message, getattr(text, "place", None))
+        self._canvas.setFillColorCMYK(0, 0, 0, int(ink == "black"))
+        self._canvas.setFont(font, style.size_pt)
+        x_pt, y_pt = self._pt((at[0] - anchor * self.measure_mm(text, style), at[1]))
+        self._canvas.drawString(x_pt, y_pt, shown, charSpace=style.spacing_em * style.size_pt)
+
+    @contextmanager
+    def turned(self, about: Point, degrees: float) -> Iterator[None]:
+        """Whatever is drawn meanwhile is turned anticlockwise about a point."""
+        x_pt, y_pt = self._pt(about)
+        self._canvas.saveState()
+        self._canvas.translate(x_pt, y_pt)
+        self._canvas.rotate(degrees)
+        self._canvas.translate(-x_pt, -y_pt)
+        yield
+        self._canvas.restoreState()
+
+    def box(self, name: str, area: Area, **style: Any) -> None:
+        """Name a place for lettering. `style` holds fields of `Box`."""
+        corner = self._pt((area.left_mm, area.bottom_mm))
+        rect = Rect(*corner, area.width_mm * PT_PER_MM, area.height_mm * PT_PER_MM)
+        self._boxes[-1].append(Box(name, rect, editable=False, **style))
+
+    def next_page(self) -> None:
+        self._canvas.showPage()
+        self._boxes.append([])
+
+    def blanks(self) -> list[Blank]:
+        """Finish the drawing."""
+        self._canvas.showPage()
+        self._canvas.save()
+        pdf = self._file.getvalue()
+        key = hashlib.sha256(pdf).hexdigest()
+        return [Blank(key, pdf, i, *self._size_pt, tuple(boxes)) for i, boxes in enumerate(self._boxes)]
+
+    def _font(self, face: Face) -> str:
+        return register(self._fonts[face])
+
+    def _pt(self, point: Point) -> Point:
+        return (point[0] + self._bleed_mm) * PT_PER_MM, self._size_pt[1] - (
+            point[1] + self._bleed_mm
+        ) * PT_PER_MM
+
+    def _at(self, point: Point) -> str:
+        return "{:.2f} {:.2f}".format(*self._pt(point))
