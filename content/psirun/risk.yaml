@@ -2,11 +2,12 @@ title: "{{ terms.risk_sheet }}"
 purpose: for the middle of the table
 steps:
   - Say what you want. Take one die for each {{ terms.risk }} in play, plus {{ pool.spare }} more, and roll.
-  - Put one die in each of their wells, as you choose.
-  - The mark on each row has **{{ terms.first_say }}**. They describe it, then anyone may add.
+  - Place one die in the well of each {{ terms.risk }} in play. You choose which die goes where.
+  - Each row's mark shows who has **{{ terms.first_say }}**. They tell it, then anyone may add.
 always: Every roll
 sometimes: Only when it applies
-cover: cover
+instead: Instead of
+cover: cover this, use
 separator: ":"
 impaired:
   applies: Only while you are hurt

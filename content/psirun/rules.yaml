@@ -57,7 +57,6 @@ risks:
     name: Psi
     when: sometimes
     question: Does your power slip its leash?
-    reason: You use your power
     applies: Only if you use your power
     rows:
       calm: {band: 5-6, first_say: player, outcome: No trouble., detail: It does what you ask.}
@@ -65,25 +64,24 @@ risks:
         band: 3-4
         first_say: gm
         outcome: It surges.
-        detail: Things break, people may be hurt. Local news.
+        detail: Damage, maybe injuries. Local news.
       wild:
         band: 1-2
         first_say: gm
         outcome: It goes wild.
-        detail: Deaths and wreckage. National news.
+        detail: Death and ruin. National news.
 
   harm:
     name: Harm
     when: sometimes
     question: Do you get hurt?
-    reason: You could get hurt
     applies: Only if you could get hurt
     note: Feelings and standing can be hurt too. There, the worst result may be a scar for life.
     rows:
       unhurt: {band: 5-6, first_say: player, outcome: You are unharmed.}
       scene: {band: 4, first_say: player, outcome: Impaired for this scene.}
       session: {band: 3, first_say: gm, outcome: Impaired for this session.}
-      game: {band: 2, first_say: gm, outcome: Impaired for the whole game.}
+      game: {band: 2, first_say: gm, outcome: Impaired for this game.}
       dying: {band: 1, first_say: player, outcome: You are dying.}
 
   chase:
@@ -104,7 +102,7 @@ risks:
     note: Win a Goal to get away, and you are one locale ahead.
     rows:
       free: {band: 4-6, first_say: player, outcome: No one is caught.}
-      one: {band: 2-3, first_say: gm, outcome: One Runner is caught., detail: The GM picks who.}
+      one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: Any Runner the GM picks.}
       all: {band: 1, first_say: others, outcome: Everyone is caught.}
 
   disappear:

@@ -7,7 +7,6 @@ from psirun_print import cache
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank, Box, Rect, Variant
-from psirun_print.paper import PT_PER_MM
 
 
 def blanks(
@@ -17,15 +16,13 @@ def blanks(
     if (stored := cache.load(key)) is not None:
         return _unpack(key, stored)
 
-    from psirun_print.layout.markup import Order
+    from psirun_print.layout.markup import Order, sizes_mm
     from psirun_print.layout.typesetting import typeset
 
     other = pack.sheet(name).measures
-    measured = {
-        box.name: (box.rect.width_pt / PT_PER_MM, box.rect.height_pt / PT_PER_MM)
-        for blank in (blanks(pack, other, {}, medium) if other else ())
-        for box in blank.boxes
-    }
+    measured = (
+        sizes_mm(box for page in blanks(pack, other, {}, medium) for box in page.boxes) if other else {}
+    )
     stored = _pack(typeset(pack, Order(name, variant, medium, measured, tagged), key))
     cache.store(key, stored)
     return _unpack(key, stored)

@@ -1,6 +1,6 @@
 """Runs a sheet's template: HTML, its stylesheets and the boxes it declares. Needs no Pango."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,8 @@ from psirun_print.layout.slots import Slot
 from psirun_print.layout.templates import blaming_the_template, templates_of
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
-from psirun_print.pages import Variant
+from psirun_print.pages import Box, Variant
+from psirun_print.paper import PT_PER_MM
 from psirun_print.problems import refuse
 
 SIDE_MARGIN_MM = 7
@@ -27,6 +28,7 @@ class Order:
     medium: Medium = field(default_factory=Medium)
     measured: Mapping[str, SizeMm] = field(default_factory=dict)  # the boxes of the sheet it `measures`
     tagged: bool = False
+    first_pass: Mapping[str, SizeMm] = field(default_factory=dict)  # its own boxes, before stretching
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Draft:
     styles: tuple[str, ...]
     slots: tuple[Slot, ...]
     phrases: tuple[Phrase, ...]
+    stretches: bool  # it asked for `spare` room, so it wants a second pass
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
     sheet, medium, templates = pack.sheet(order.sheet), order.medium, templates_of(pack)
     slots: dict[str, Slot] = {}
     styles: list[str] = []
+    asked: list[str] = []
 
     def declare(slot: Slot) -> Slot:
         if slots.setdefault(slot.name, slot) is not slot:
@@ -64,6 +68,16 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
     def measure(name: str) -> Markup:
         slot = declare(Slot(name, kind="area"))
         return Markup() if draw else Markup('id="{}"').format(slot.anchor)
+
+    def spare(name: str, room_mm: float) -> float:
+        """How much of the room a measured area left in the first pass; nothing during that pass.
+
+        Nested flexboxes could share the room out too, but take WeasyPrint twenty times as long.
+        """
+        asked.append(name)
+        return (
+            max(0, room_mm - order.first_pass[name][1] / medium.zoom - 0.1) if name in order.first_pass else 0
+        )
 
     def stylesheet(name: str) -> str:
         styles.append(medium.restyle(templates.get_template(name).render(context)))
@@ -80,6 +94,7 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
         "squeeze": squeeze,
         "box": box,
         "measure": measure,
+        "spare": spare,
         "stylesheet": stylesheet,
         "reject": _reject,
     }
@@ -88,8 +103,17 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
         stylesheet("shared/base.css")
         body = Markup(templates.get_template(sheet.template).render(context))
     return Draft(
-        pack.title_of(order.sheet), body, tuple(styles), tuple(slots.values()), tuple(templates.printed)
+        pack.title_of(order.sheet),
+        body,
+        tuple(styles),
+        tuple(slots.values()),
+        tuple(templates.printed),
+        bool(asked),
     )
+
+
+def sizes_mm(boxes: Iterable[Box]) -> dict[str, SizeMm]:
+    return {box.name: (box.rect.width_pt / PT_PER_MM, box.rect.height_pt / PT_PER_MM) for box in boxes}
 
 
 def proof(pack: Pack, sheet: str) -> Proof:

@@ -37,12 +37,16 @@ def culprit(phrases: Sequence[Phrase], crowded: str) -> Phrase | None:
 
 def _crowded(box: Any, room: _Edges, holder: Any) -> Iterator[Any]:
     for child in getattr(box, "children", ()):
-        if child.is_absolutely_positioned() or child.element_tag == "svg":
-            continue
         left, top = child.border_box_x(), child.border_box_y()
-        edges = (left, top, left + child.border_width(), top + child.border_height())
-        is_line = type(child).__name__ == "LineBox"
-        if max(room[0] - left, room[1] - top, edges[2] - room[2], edges[3] - room[3]) > _SLACK_PX:
-            yield holder if holder.element is not None else child
-        elif not is_line:
-            yield from _crowded(child, edges, child if child.element is not None else holder)
+        right, bottom = left + child.border_width(), top + child.border_height()
+        excess_px = max(room[0] - left, room[1] - top, right - room[2], bottom - room[3])
+        if excess_px > _SLACK_PX and not child.is_absolutely_positioned():
+            yield holder
+        elif type(child).__name__ != "LineBox":
+            inside = (left, top, right, bottom - _foot_px(child))
+            yield from _crowded(child, inside, holder if child.element is None else child)
+
+
+def _foot_px(box: Any) -> float:
+    """Padding at the foot of a box is kept clear: a side's credit line stands in it."""
+    return 0 if type(box).__name__ == "TableCellBox" else float(box.padding_bottom)

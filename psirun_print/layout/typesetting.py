@@ -4,12 +4,13 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from psirun_print.assets import FONTS, TEMPLATES
 from psirun_print.layout.fetching import confined_fetcher
-from psirun_print.layout.markup import Draft, Order, draft
+from psirun_print.layout.markup import Draft, Order, draft, sizes_mm
 from psirun_print.layout.overflow import culprit, overflowing
 from psirun_print.layout.page_html import font_faces, page_html
 from psirun_print.packs.pack import Pack
@@ -45,16 +46,27 @@ def _fit(pack: Pack, order: Order, place: Place, refused: list[str]) -> tuple[Dr
     fonts, faces = _fonts(pack)
     fetcher = confined_fetcher([*pack.folders, TEMPLATES, FONTS], refused)
     base_url = (pack.folders[0].resolve() / "templates").as_uri() + "/"
+
+    def render(html: str) -> Any:
+        source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher)
+        return source.render(stylesheets=[faces], font_config=fonts)
+
     html = crowded = ""
     for squeeze in range(_SQUEEZES):
         drafted = draft(pack, order, squeeze)
         if html == (html := page_html(pack, drafted.title, [drafted], order.medium)):
             break
-        source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher)
-        document = source.render(stylesheets=[faces], font_config=fonts)
-        if (found := overflowing(document, most_pages)) is None:
-            return drafted, document
-        crowded = found
+        document = render(html)
+        if (found := overflowing(document, most_pages)) is not None:
+            crowded = found
+            continue
+        if drafted.stretches and most_pages:
+            sizes = sizes_mm(box for page in document.pages for box in _boxes(page, drafted, order))
+            again = draft(pack, replace(order, first_pass=sizes), squeeze)
+            stretched = render(page_html(pack, again.title, [again], order.medium))
+            if overflowing(stretched, most_pages) is None:
+                return again, stretched
+        return drafted, document
     where = f"the sheet '{order.sheet}' on {order.medium.paper.name}"
     if (phrase := culprit(drafted.phrases, crowded)) is None:
         raise refuse(f"{where} does not fit its page; make the template smaller", place)
