@@ -1,0 +1,24 @@
+format: 1
+game: cbrpnk
+title: CBR+PNK
+
+# A kit has its sheets in this order. docs/packs.md explains each key.
+sheets:
+  runner:
+    template: cbrpnk/runner.html
+    kit: player
+    used_up: true
+    pages: 2
+    advice: print two-sided at 100% (actual size), flipping on the long edge
+    shows: [rolls, angles, approaches, skills, loads, gear, harm, actions, flashbacks, acquisitions, drawbacks]
+    fields: [handle, pronouns, look, angle_details, hunter, patron, special_resistance, overloaded]
+  pamphlet:
+    template: cbrpnk/pamphlet.html
+    landscape: true
+    pages: 2
+    advice: print two-sided at 100% (actual size), flipping on the short edge, then fold at the marks
+    shows: [rolls, angles, approaches, skills, loads, gear, harm, actions, flashbacks, acquisitions, drawbacks]
+    fields: [handle, pronouns, look, angle_details, hunter, patron, special_resistance, overloaded]
+
+  packing: {template: shared/packing.html, listed: false, varies: [pieces, cards]}
+  notes: {template: shared/notes.html, listed: false}

@@ -1,0 +1,1 @@
+title: "{{ terms.runner_file }} pamphlet"

@@ -1,0 +1,2 @@
+title: "{{ terms.runner_file }}"
+purpose: one for each player
