@@ -8,3 +8,4 @@ VALUES = 1_000_000  # once YAML aliases are expanded
 RUNNERS = 20_000
 CARDS = 20_000
 TABLES = 100
+PLAYERS = 20  # at one table

@@ -3,6 +3,5 @@ credit: >-
   Psi*Run is by Meguey Baker, after Chris Moore and Michael Lingner (Night Sky Games).
   This is an unofficial play aid: you need the book.
 continued: (continued)
-table: Table
 die: Die
 outcome: Outcome

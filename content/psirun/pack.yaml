@@ -35,8 +35,9 @@ sheets:
     template: psirun/cutouts.html
     kit: table
     cut: true
+    used_up: true
     pages: 3
-    varies: [players, crash_card]
+    varies: [players, crash_card, refill]
     measures: risk
   calibration:
     template: shared/calibration.html
@@ -44,7 +45,7 @@ sheets:
     advice: print two-sided at 100% (actual size), then follow the steps on it
     pages: 2
 
-  packing: {template: shared/packing.html, listed: false, varies: [pieces, cards]}
+  packing: {template: shared/packing.html, listed: false, varies: [pieces, cards, refill]}
   notes: {template: shared/notes.html, listed: false}
   secrets: {template: shared/notes.html, listed: false}
   recap: {template: psirun/recap.html, listed: false}

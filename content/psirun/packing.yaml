@@ -1,4 +1,6 @@
 title: Packing list
+kit: play kit
+table: Table
 totals:
   tables: Tables
   players: Players at each

@@ -55,8 +55,7 @@ sides:
           - say: >-
               When you try something that matters, tell us what you want. Take one die for being a {{ terms.runner }} and
               one each for {{ always | names('and') }}.
-              {% for risk in sometimes %}{% if risk.applies %}{{ risk.applies }}, take one for {{ risk }}.
-              {% else %}Take one for {{ risk }} when it applies. {% endif %}{% endfor %}Roll them, then choose which
+              {% if sometimes %}Add {{ sometimes | names('or') }} when it is at stake. {% endif %}Roll them, then choose which
               die goes on which {{ terms.risk }}. High is good, and you will seldom have enough high ones.
           - say: >-
               Each result names who has {{ terms.first_say }}. That person starts the description, and the rest of us
@@ -94,8 +93,8 @@ sides:
               split up, fork the {{ terms.trail }} and give each branch a {{ terms.chaser }} token. When one token
               advances, they all do.
           - do: >-
-              {% if 'reveal' in risks %}**When a memory surfaces,** see that the answer is written down. Players may answer
-              for a {{ terms.runner }} in another scene.{% endif %}
+              {% if 'reveal' in risks %}**When a memory surfaces,** have the player read out their open questions, and see
+              that the answer is written down. Anyone may help to answer, even from another scene.{% endif %}
       hurt:
         heading: When it hurts
         steps:
@@ -111,8 +110,8 @@ sides:
         heading: When they catch up
         steps:
           - do: >-
-              {% for risk in instead %}**{{ risk.applies or risk }}:** cover {{ risks[risk.replaces] }}, and put that
-              die on {{ risk }} instead. {% endfor %}
+              {% for risk in instead %}{% if risk.applies %}**{{ risk.applies }}:** {% endif %}cover {{ risks[risk.replaces] }},
+              and put that die on {{ risk }} instead. {% endfor %}
           - do: >-
               Getting away must be what the player rolls for. On a success, set their token one locale ahead of the
               {{ terms.chasers }}{% if instead %} and lift the covers{% endif %}. Friends can roll for a rescue in the same

@@ -1,8 +1,8 @@
 title: "{{ terms.risk_sheet }}"
 purpose: for the middle of the table
 steps:
-  - Say what you want. Take one die for each {{ terms.risk }} in play, plus {{ pool.spare }} more, and roll.
-  - Place one die in the well of each {{ terms.risk }} in play. You choose which die goes where.
+  - Say what you are trying to do. Take a die for each {{ terms.risk }} in play, plus {{ pool.spare }} for being a {{ terms.runner }}, and roll.
+  - Place one die in the well of each {{ terms.risk }} in play. You choose which goes where, and drop the rest.
   - Each row's mark shows who has **{{ terms.first_say }}**. They tell it, then anyone may add.
 always: Every roll
 sometimes: Only when it applies

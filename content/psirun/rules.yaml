@@ -45,12 +45,12 @@ risks:
         band: 6
         first_say: player
         outcome: You remember.
-        detail: Answer one of your questions.
+        detail: You answer a question.
       given_answer:
         band: 4-5
         first_say: others
         outcome: You remember.
-        detail: The others answer one for you.
+        detail: The others answer one.
       nothing: {band: 1-3, first_say: gm, outcome: No memory comes.}
 
   psi:
@@ -102,7 +102,7 @@ risks:
     note: Win a Goal to get away, and you are one locale ahead.
     rows:
       free: {band: 4-6, first_say: player, outcome: No one is caught.}
-      one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: Any Runner the GM picks.}
+      one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: The GM picks who.}
       all: {band: 1, first_say: others, outcome: Everyone is caught.}
 
   disappear:
@@ -113,7 +113,7 @@ risks:
     applies: You are caught
     note: Win a Goal to escape, and you are one locale ahead.
     rows:
-      held: {band: 4-6, first_say: player, outcome: You hold on., detail: For now.}
+      held: {band: 4-6, first_say: player, outcome: You hold on., detail: They still have you.}
       gone: {band: 1-3, first_say: gm, outcome: You are gone forever.}
 
 numbers:

@@ -10,6 +10,16 @@ CRASH, CHASER = "card_crash", "card_chaser"
 STOCK_CARD = "3x5"
 
 
+def fits_its_place(size: str) -> bool:
+    """Whether a crash card of this size fits where the cut-outs have room for an index card."""
+    if size == STOCK_CARD:
+        return True
+    from psirun_print.press.cards.size import parse_card
+
+    card, place = parse_card(size), parse_card(STOCK_CARD)
+    return card.width_mm <= place.width_mm and card.height_mm <= place.height_mm
+
+
 def with_cards(
     run: Run, copies: Sequence[Copy], crash_size: str = STOCK_CARD, *, tagged: bool = False
 ) -> list[list[Page]]:

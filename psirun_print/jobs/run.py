@@ -127,8 +127,7 @@ class Run:
             folder, stem = folder.parent, folder.stem
         dpi = self._options.get("dpi", DEFAULT_DPI)
         pdf = self._pdf([page for item in self.pages(items) for page in item], title, tagged=False)
-        self._report("Drawing pictures")
-        files = tuple(write_pngs(pdf, folder, stem, dpi))
+        files = tuple(write_pngs(pdf, folder, stem, dpi, self._counter("Drawing picture")))
         paper = "card" if self.one_per_card else self.paper.name
         return Printed(files, len(files), paper, f"{dpi} dpi, for a screen", tuple(self.warnings))
 

@@ -22,6 +22,7 @@ class Phraser:
         rules = self._rules
         questions = rules.counts.get("questions", {}).get("most", 0)
         players = rules.counts.get("players", {}).get("most", 0)
+        usual = {"questions": questions, "players": players, "convention": False, "refill": False}
         return {
             **rules.counts,
             "terms": rules.terms,
@@ -30,7 +31,7 @@ class Phraser:
             "rolls": rules.rolls,
             "lists": rules.lists,
             **{when: rules.risks_when(when) for when in ("always", "sometimes", "instead")},
-            "job": {"questions": questions, "players": players, "convention": False, **variant},
+            "job": {**usual, **variant},
         }
 
     def finish(self, tree: Node, variant: Variant) -> Any:
