@@ -1,4 +1,4 @@
-"""The text that its own boxes could not hold, flowed under headings through as many spare boxes as it takes."""
+"""What boxes could not hold, flowed under headings through as many spare boxes as it takes."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

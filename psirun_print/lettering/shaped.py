@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from psirun_print.lettering.shaper import Block, Shaper, Style
+from psirun_print.lettering.shaper import Shaper, Style
 from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, Line, Placed
 from psirun_print.pages import Face
 
@@ -68,16 +68,12 @@ class ShapedPassage:
         return [line for paragraph in self._paragraphs for line in self._lines(paragraph, width_em)]
 
     def draw(self, lines: Sequence[Placed], size_pt: float) -> bytes:
-        block: Block = tuple(
-            (
-                line.text,
-                self._style._replace(right_to_left=line.right_to_left),
-                x_pt / size_pt,
-                y_pt / size_pt,
+        return b"".join(
+            self._shaper.draw(
+                line.text, self._style._replace(right_to_left=line.right_to_left), x, y, size_pt
             )
-            for line, x_pt, y_pt in lines
+            for line, x, y in lines
         )
-        return self._shaper.draw(block, size_pt) if block else b""
 
     def _lines(self, paragraph: _Paragraph, width_em: float) -> Iterator[Line]:
         style = paragraph.style

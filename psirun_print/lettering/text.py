@@ -53,7 +53,7 @@ class Passage(Protocol):
         """Every line, none wider than asked unless it is a single character."""
 
     def draw(self, lines: Sequence[Placed], size_pt: float) -> bytes:
-        """PDF operators that show the lines in the current colour, or in black."""
+        """PDF operators that show the lines in the current colour."""
 
 
 def leading_em(passage: Passage) -> float:

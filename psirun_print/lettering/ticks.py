@@ -15,8 +15,10 @@ def tick(box: Box) -> Lettering:
         r = 0.32 * side
         k = 0.5523 * r
         shape = (
-            f"0 0 0 1 k {r:.2f} 0 m {r:.2f} {k:.2f} {k:.2f} {r:.2f} 0 {r:.2f} c "
-            f"{-k:.2f} {r:.2f} {-r:.2f} {k:.2f} {-r:.2f} 0 c {-r:.2f} {-k:.2f} {-k:.2f} {-r:.2f} 0 {-r:.2f} c "
+            f"0 0 0 1 k {r:.2f} 0 m "
+            f"{r:.2f} {k:.2f} {k:.2f} {r:.2f} 0 {r:.2f} c "
+            f"{-k:.2f} {r:.2f} {-r:.2f} {k:.2f} {-r:.2f} 0 c "
+            f"{-r:.2f} {-k:.2f} {-k:.2f} {-r:.2f} 0 {-r:.2f} c "
             f"{k:.2f} {-r:.2f} {r:.2f} {-k:.2f} {r:.2f} 0 c f"
         )
     else:

@@ -1,6 +1,8 @@
 """Lettered pages, put together as one PDF."""
 
+import zlib
 from collections.abc import Sequence
+from copy import copy
 from hashlib import blake2b
 from io import BytesIO
 
@@ -12,6 +14,8 @@ from psirun_print.press.bookmarks import add_bookmarks
 from psirun_print.press.geometry import corners, stamp_matrix
 from psirun_print.press.resources import Resources
 from psirun_print.press.widgets import Form, is_field
+
+_QUICK_ZIP = 2  # half the time of the usual level, for a fifth more bytes
 
 
 def assemble(
@@ -30,6 +34,7 @@ def assemble(
     tree = pdf.Root.Pages
     models: dict[tuple[object, ...], Object] = {}
     leaves = []
+    zipped = Dictionary(Filter=Name.FlateDecode)
     for done, page in enumerate(pages, 1):
         operators = b"".join([_operators(stamp, resources, fillable) for stamp in page.stamps])
         key = (
@@ -40,11 +45,11 @@ def assemble(
             page.bleed,
         )
         if key in models:
-            leaf = pdf.make_indirect(Dictionary(models[key]))
+            leaf = pdf.make_indirect(copy(models[key]))
         else:
             leaf = models[key] = pdf.make_indirect(_frame(page))
             leaf["/Parent"] = tree
-            leaf["/Contents"] = pdf.make_stream(operators)
+            leaf["/Contents"] = pdf.make_stream(zlib.compress(operators, _QUICK_ZIP), zipped)
             leaf["/Resources"] = resources.needed_by(operators)
         leaves.append(leaf)
         if progress:
@@ -53,7 +58,6 @@ def assemble(
     tree.Kids, tree.Count = Array(leaves), len(leaves)
     if form:
         form.add(zip(pages, leaves, strict=True))
-    resources.finish()
     add_bookmarks(pdf, zip((page.bookmark for page in pages), leaves, strict=True))
     return _save(pdf, title, language)
 

@@ -9,18 +9,17 @@ _GREY_OPERATOR = {"rg": Operator("g"), "RG": Operator("G")}
 
 def to_grey(pdf: Pdf) -> None:
     """Emoji are pictures in some fonts and coloured shapes in others."""
-    drawings = [page.obj.Contents for page in pdf.pages]
     for stream in pdf.objects:
         if not isinstance(stream, Stream):
             continue
         if stream.get("/Subtype") == Name.Form:
-            drawings.append(stream)
+            if "/Group" in stream:
+                stream.Group.CS = Name.DeviceGray
+            if b" rg" in stream.read_bytes().lower():
+                _recolour(stream)
         elif stream.get("/Subtype") == Name.Image and stream.get("/ColorSpace") != Name.DeviceGray:
             stream.write(pikepdf.PdfImage(stream).as_pil_image().convert("L").tobytes())
             stream.ColorSpace, stream.BitsPerComponent = Name.DeviceGray, 8
-    for stream in drawings:
-        if b" rg" in stream.read_bytes().lower():
-            _recolour(stream)
 
 
 def _recolour(stream: Stream) -> None:

@@ -1,17 +1,16 @@
-"""What pages draw with, each stored once: blanks, shaped text and fonts."""
+"""What pages draw with, each stored once: blanks, fonts and emoji."""
 
 import re
 from io import BytesIO
 
-from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
+from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from psirun_print.lettering import Letterer
 from psirun_print.pages import Blank
 from psirun_print.press.fonts import embed_subset, subset_tag
 from psirun_print.press.ink import to_grey
-from psirun_print.press.spelling import spell_out
 
-_DRAWN = re.compile(rb"/(\w+) Do\b")
+_DRAWN = re.compile(rb"(/\w+) Do\b")
 # Tags mean nothing away from their document's structure tree.
 _TAG = re.compile(rb"/\w+\s*<<\s*/MCID \d+\s*>>\s*BDC")
 # ReportLab opens each page by choosing Helvetica, which it does not embed, and writing nothing.
@@ -19,17 +18,22 @@ _IDLE_FONT = re.compile(rb"BT /F1 [\d.]+ Tf [\d.]+ TL ET")
 
 
 class Resources:
-    """Hands out resource dictionaries. They are whole only after `finish`."""
+    """Hands out the names and dictionaries by which operators find what they draw."""
 
     def __init__(self, pdf: Pdf, letterer: Letterer) -> None:
         self._pdf = pdf
-        self._letterer = letterer
-        fonts = {f"/{font.name}": embed_subset(pdf, font) for font in letterer.plain_fonts.values()}
-        self._fonts = pdf.make_indirect(Dictionary(fonts))
         self._sources: dict[str, Pdf] = {}  # kept open: qpdf reads their streams only when it saves
         self._blanks: dict[tuple[str, int], str] = {}
         self._forms: dict[str, Object] = {}
         self._dictionaries: dict[tuple[bytes, ...], Object] = {}
+        fonts = {f"/{font.name}": embed_subset(pdf, font) for font in letterer.plain_fonts.values()}
+        if letterer.shaper.glyphs.fonts:
+            source = self._open("", letterer.shaper.glyphs.resources())
+            to_grey(source)
+            shaped = source.pages[0].resources
+            fonts |= {name: self._copy(source, font) for name, font in shaped.Font.items()}
+            self._forms = {name: self._copy(source, form) for name, form in shaped.XObject.items()}
+        self._fonts = pdf.make_indirect(Dictionary(fonts))
 
     def blank(self, blank: Blank) -> str:
         """The name by which operators draw this blank."""
@@ -38,31 +42,16 @@ class Resources:
             name = self._blanks[key] = f"B{len(self._blanks)}"
             if blank.key not in self._sources:
                 self._open(blank.key, blank.pdf)
-            page = self._sources[blank.key].pages[blank.page_index]
-            self._forms[name] = self._form(page, page.mediabox)
+            self._forms[f"/{name}"] = self._form(self._sources[blank.key], blank.page_index)
         return self._blanks[key]
 
     def needed_by(self, operators: bytes) -> Object:
         """The dictionary for a content stream, shared with every stream that draws the same things."""
         names = tuple(dict.fromkeys(_DRAWN.findall(operators)))
         if names not in self._dictionaries:
-            self._dictionaries[names] = self._pdf.make_indirect(Dictionary(Font=self._fonts))
+            forms = Dictionary({name.decode(): self._forms[name.decode()] for name in names})
+            self._dictionaries[names] = self._pdf.make_indirect(Dictionary(Font=self._fonts, XObject=forms))
         return self._dictionaries[names]
-
-    def finish(self) -> None:
-        """Draw all shaped text in one batch, and complete the dictionaries."""
-        wanted = dict.fromkeys(name.decode() for names in self._dictionaries for name in names)
-        if shaped := [name for name in wanted if name not in self._forms]:
-            data, drawn = self._letterer.shaper.render(shaped)
-            source = self._open("", data)
-            to_grey(source)
-            for name, page, (bounds_pt, lines) in zip(shaped, source.pages, drawn, strict=True):
-                spell_out(page.obj.Contents, lines)
-                self._forms[name] = self._form(page, Array(bounds_pt))
-        for names, dictionary in self._dictionaries.items():
-            dictionary.XObject = Dictionary(
-                {f"/{name.decode()}": self._forms[name.decode()] for name in names}
-            )
 
     def _open(self, key: str, data: bytes) -> Pdf:
         source = self._sources[key] = Pdf.open(BytesIO(data))
@@ -72,7 +61,8 @@ class Resources:
             _retag(font, tag)
         return source
 
-    def _form(self, page: Page, bounds: Object) -> Object:
+    def _form(self, source: Pdf, page_index: int) -> Object:
+        page = source.pages[page_index]
         page.contents_coalesce()
         operators = page.obj.Contents.read_bytes() if "/Contents" in page.obj else b""
         operators = _IDLE_FONT.sub(b"", _TAG.sub(b"/Span BMC", operators))
@@ -80,16 +70,15 @@ class Resources:
         for kind, entries in page.resources.items():
             if isinstance(entries, Dictionary):
                 used = {name: entry for name, entry in entries.items() if _names(operators, name)}
-                resources[kind] = Dictionary({name: self._copy(page, entry) for name, entry in used.items()})
+                resources[kind] = Dictionary(
+                    {name: self._copy(source, entry) for name, entry in used.items()}
+                )
         return self._pdf.make_stream(
-            operators, Type=Name.XObject, Subtype=Name.Form, BBox=list(bounds), Resources=resources
+            operators, Type=Name.XObject, Subtype=Name.Form, BBox=list(page.mediabox), Resources=resources
         )
 
-    def _copy(self, page: Page, entry: Object) -> Object:
-        if not entry.is_indirect:
-            owner = next(source for source in self._sources.values() if page.obj.is_owned_by(source))
-            entry = owner.make_indirect(entry)
-        return self._pdf.copy_foreign(entry)
+    def _copy(self, source: Pdf, entry: Object) -> Object:
+        return self._pdf.copy_foreign(entry if entry.is_indirect else source.make_indirect(entry))
 
 
 def _names(operators: bytes, name: str) -> bool:
