@@ -1,7 +1,8 @@
 """The one interface to lettering: entries in, fitted operators and continuations out."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -38,6 +39,15 @@ class Letterer:
         self._smallest_pt = smallest_pt
         self._language = language
         self._continued = tidy(continued)
+
+    @contextmanager
+    def shrinking_to(self, smallest_pt: float) -> Iterator[None]:
+        """Meanwhile, letter blanks that have no large print, such as cards."""
+        usual_pt, self._smallest_pt = self._smallest_pt, smallest_pt
+        try:
+            yield
+        finally:
+            self._smallest_pt = usual_pt
 
     def letter(
         self, stamps: Sequence[Stamp], spare: Callable[[], Blank], progress: Progress | None = None
