@@ -32,6 +32,6 @@ map:
 gap:
   here: "{{ terms.chasers }} are here!"
   behind: "{{ terms.chasers }} {n} behind"
-  no_way: No way for {{ terms.chasers }}
+  no_way: "{{ terms.chasers }} have no route"
 
 deck: "{{ terms.trail }} cards"

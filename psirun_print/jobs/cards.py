@@ -1,11 +1,12 @@
 """Cards for any job: drawn, lettered, and set out on pages."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
 from psirun_print.jobs.run import Run
+from psirun_print.layout.medium import SMALLEST_PT
 from psirun_print.pages import Blank, Page, Stamp
 from psirun_print.press import imposition
 from psirun_print.press.cards import faces
@@ -27,8 +28,6 @@ __all__ = [
     "parse_card",
     "trail_wording",
 ]
-
-SMALLEST_PT = 8  # a card has no large print: its size is given
 
 
 class Card(NamedTuple):
@@ -57,7 +56,8 @@ def chaser_card(run: Run, size: CardSize) -> Stamp:
     wording = trail_wording(run)
     stock = Stock(size, run.pack.fonts, wording["card"], outlined=True)
     heading, hint = wording["chaser_card"]["heading"], wording["chaser_card"]["hint"]
-    card, *overflow = letter(run, stock, [Stamp(faces.private_face(stock, heading), {"hint": hint})])[0]
+    stamp = Stamp(faces.private_face(stock, heading), {"hint": hint}, title=heading, place=hint.place)
+    card, *overflow = letter(run, [stamp], partial(faces.spare_face, stock))[0]
     if overflow:
         raise refuse("this hint is too long for its card; shorten it", hint.place)
     return card
@@ -101,13 +101,17 @@ def card_pages(
         stamps = page.stamps if single else (*page.stamps, marks_for(len(page.stamps)))
         span = "–".join(map(str, sorted({numbers[sheet][0], numbers[sheet][-1]})))
         pages.append(replace(page, stamps=stamps, bookmark=(wording["deck"], span)))
-        if duplex:
+        if duplex and run.format == "png":  # no printer turns a picture over
+            pages.append(imposition.front_page(grid, backs[sheet]))
+        elif duplex:
             pages.append(imposition.back_page(grid, backs[sheet], duplex))
     return pages
 
 
-def letter(run: Run, stock: Stock, stamps: Sequence[Stamp]) -> list[list[Stamp]]:
-    return run.letterer.letter(stamps, lambda: faces.spare_face(stock))
+def letter(run: Run, stamps: Sequence[Stamp], spare: Callable[[], Blank]) -> list[list[Stamp]]:
+    """Cards and maps have no large print: their sizes are given."""
+    with run.letterer.shrinking_to(SMALLEST_PT):
+        return run.letterer.letter(stamps, spare)
 
 
 def _lettered(run: Run, stock: Stock, cards: Iterable[Card]) -> list[list[Stamp]]:
@@ -128,9 +132,10 @@ def _lettered(run: Run, stock: Stock, cards: Iterable[Card]) -> list[list[Stamp]
         )
         for number, entries, kind, place in cards
     ]
-    return letter(run, stock, stamps)
+    return letter(run, stamps, partial(faces.spare_face, stock))
 
 
 def _backs(run: Run, stock: Stock, numbers: Iterable[int]) -> list[Stamp]:
     back = faces.back_face(stock)
-    return [stamps[0] for stamps in letter(run, stock, [Stamp(back, {"number": str(n)}) for n in numbers])]
+    backs = [Stamp(back, {"number": str(number)}) for number in numbers]
+    return [stamps[0] for stamps in letter(run, backs, partial(faces.spare_face, stock))]

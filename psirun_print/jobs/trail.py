@@ -12,7 +12,6 @@ from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import SINGLE_SIDED, Run
 from psirun_print.jobs.trail_map import map_pages
 from psirun_print.pages import Copy, Page
-from psirun_print.press.imposition import Duplex
 from psirun_print.problems import Place, Problem, refuse
 
 STOCK_CARD = "3x5"
@@ -61,8 +60,6 @@ def trail(
     if not cards and (duplex or bleed):
         run.warnings.append(Problem(None, "a map has no backs and no bleed; add --since 0 for its cards too"))
         duplex = None
-    if duplex and run.format == "png":
-        duplex = Duplex("short")  # the way to turn a landscape page that leaves a picture upright
 
     pages = map_pages(run, played) if map else []
     if duplex and len(pages) % 2 and run.format != "png":

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from psirun_print.games.trail import Trail
-from psirun_print.jobs.cards import trail_wording
+from psirun_print.jobs.cards import letter, trail_wording
 from psirun_print.jobs.distances import chaser_distances
 from psirun_print.jobs.run import Run
 from psirun_print.pages import Page
@@ -28,7 +28,7 @@ def map_pages(run: Run, trail: Trail) -> list[Page]:
         replace(stamp, title=words["heading"], place=source and source._replace(line=0, column=0))
         for stamp in chart(stations, trail.title, run.paper, run.pack.fonts, words)
     ]
-    runs = run.letterer.letter(stamps, lambda: spare_page(run.paper, run.pack.fonts, words))
+    runs = letter(run, stamps, lambda: spare_page(run.paper, run.pack.fonts, words))
     # Text that ran over comes last, so that the lines go straight on from one page to the next.
     ordered = [stamps[0] for stamps in runs] + [extra for stamps in runs for extra in stamps[1:]]
     return [Page(*run.paper.size_pt(), (stamp,), (words["heading"],)) for stamp in ordered]

@@ -42,6 +42,9 @@ class Area(NamedTuple):
     def centre(self) -> Point:
         return self.left_mm + self.width_mm / 2, self.top_mm + self.height_mm / 2
 
+    def band(self, top_mm: float, height_mm: float) -> "Area":
+        return Area(self.left_mm, top_mm, self.width_mm, height_mm)
+
     def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Area":
         return Area(
             self.left_mm + left,

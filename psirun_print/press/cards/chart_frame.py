@@ -9,8 +9,8 @@ from psirun_print.press.cards import metro, motif
 from psirun_print.press.cards.rows import Columns
 from psirun_print.press.pen import FRAME_PT, Area, Pen, Point, Type
 
-_MARGIN_MM = 10.0
-_HEAD_MM = 11.0
+_MARGIN_MM = 7.0
+_HEAD_MM = 11.5
 _KEY = Type("body", 8)
 _CREDIT = Type("body", 6.5)
 
@@ -23,20 +23,11 @@ def table_area(paper: Paper) -> Area:
     return _sheet_area(paper).inset(top=_HEAD_MM + 9, bottom=11)
 
 
-def draw(
-    pen: Pen,
-    paper: Paper,
-    columns: Columns,
-    words: Mapping[str, str],
-    *,
-    with_title: bool,
-    with_undrawn: bool,
-) -> None:
-    """Boxes: `folio`, and `title` if asked for."""
+def draw(pen: Pen, paper: Paper, columns: Columns, words: Mapping[str, str], *, with_undrawn: bool) -> None:
+    """Boxes: `title`, `folio`."""
     sheet, table = _sheet_area(paper), table_area(paper)
     title = _heading(pen, sheet, words)
-    if with_title:
-        pen.box("title", title, face="hand_bold", size_pt=15, valign="middle", label=words["heading"])
+    pen.box("title", title, face="hand_bold", size_pt=15, valign="middle", label=words["heading"])
     baseline_mm = table.top_mm - 1.8
     motif.label(pen, words["name"], (columns.name.left_mm, baseline_mm), columns.name.width_mm)
     motif.label(pen, words["sources"], (columns.sources.left_mm, baseline_mm), columns.sources.width_mm)
@@ -81,11 +72,14 @@ def undrawn_mark(pen: Pen, centre: Point) -> None:
 
 
 def _heading(pen: Pen, sheet: Area, words: Mapping[str, str]) -> Area:
-    """Returns the room between the tab and the wordmark."""
+    """The sheets' masthead. Returns the room between the heading and the wordmark."""
     head = sheet._replace(height_mm=_HEAD_MM)
-    end_mm = motif.tab(pen, words["heading"], head._replace(width_mm=head.width_mm * 0.42))
-    motif.wordmark(pen, words["wordmark"], (head.right_mm - 0.8, head.centre[1] + 2.3), 18, 32, anchor=1)
-    return head.inset(left=end_mm - head.left_mm + 3, right=32)
+    baseline_mm = head.bottom_mm - 2
+    style = pen.fit(words["heading"], motif.title(30), head.width_mm * 0.4)
+    pen.text(words["heading"], (head.left_mm, baseline_mm), style)
+    motif.wordmark(pen, words["wordmark"], (head.right_mm - 0.6, baseline_mm), 17, 27, anchor=1)
+    motif.speed_bar(pen, Area(head.left_mm, head.bottom_mm, head.width_mm - 0.3, 1.5), 38)
+    return head.inset(left=pen.measure_mm(words["heading"], style) + 5, top=2, right=27, bottom=0.3)
 
 
 def _key(pen: Pen, room: Area, words: Mapping[str, str], *, with_undrawn: bool) -> None:

@@ -6,6 +6,8 @@ from psirun_print.press.cards.parts import sources_line, token_spots, writing_li
 from psirun_print.press.cards.stock import RULING_MM, Stock
 from psirun_print.press.pen import FRAME_PT, Area, Pen
 
+_PROMPT_MM2 = 1500  # with less room than this, a prompt needs the whole card
+
 
 def locale_face(stock: Stock) -> Blank:
     """Boxes: `number`, `name`, `sources`, `note`."""
@@ -18,31 +20,37 @@ def locale_face(stock: Stock) -> Blank:
 
 
 def prompt_face(stock: Stock) -> Blank:
-    """Boxes: `number`, `name`, `sources`, `note`, `question`."""
+    """Boxes: `number`, `name`, `note`, `question`, and `sources` unless the card is tiny."""
     pen = stock.pen()
     room, spots = stock.body()
     _head(pen, stock)
-    prompt(pen, stock, sources_line(pen, stock, room))
-    token_spots(pen, stock, spots)
+    if room.width_mm * room.height_mm < _PROMPT_MM2:
+        prompt(pen, stock, stock.safe.inset(top=stock.head.height_mm))
+    else:
+        prompt(pen, stock, sources_line(pen, stock, room))
+        token_spots(pen, stock, spots)
     return pen.blanks()[0]
 
 
 def prompt(pen: Pen, stock: Stock, room: Area) -> None:
     """A detail, a question beside a slash, and whatever lines to write on there is room for."""
+    size_pt = stock.note_pt + 1
     needed_mm = 24 if room.width_mm < 100 else 20
     if lines_mm := max(0, room.height_mm - needed_mm) // RULING_MM * RULING_MM:
-        writing_lines(pen, "more", room.inset(top=room.height_mm - lines_mm), stock.note_pt)
+        lines = room.inset(top=room.height_mm - lines_mm)
+        pen.line((lines.left_mm, lines.top_mm), (lines.right_mm, lines.top_mm))
+        writing_lines(pen, "more", lines, stock.note_pt)
     room = room.inset(top=1.2, bottom=lines_mm)
-    detail = room._replace(height_mm=room.height_mm * (0.5 if room.height_mm > 14 else 0.45))
+    detail = room._replace(height_mm=room.height_mm * 0.52)
     question = room.inset(left=3.4, top=detail.height_mm + 0.3)
-    pen.box("note", detail, face="italic", size_pt=stock.note_pt, label=stock.words["note"], valign="middle")
+    pen.box("note", detail, face="italic", size_pt=size_pt, label=stock.words["note"], valign="middle")
     slash_mm = min(6, question.height_mm - 1)
     pen.shape(motif.slanted(Area(room.left_mm, question.centre[1] - slash_mm / 2, 1.1, slash_mm)))
     pen.box(
         "question",
         question,
         face="bold",
-        size_pt=stock.note_pt,
+        size_pt=size_pt,
         label=stock.words["question"],
         valign="middle",
     )
@@ -82,34 +90,33 @@ def back_face(stock: Stock) -> Blank:
     unit_mm = min(stock.safe.height_mm, stock.safe.width_mm * 0.62) / 10
     number = Area(x_mm - 4 * unit_mm, y_mm - 4 * unit_mm, 8 * unit_mm, 5.4 * unit_mm)
     pen.box("number", number, face="title", size_pt=unit_mm * 12, align="center", valign="middle")
-    rule_mm = number.bottom_mm + 0.2 * unit_mm
-    bar = Area(x_mm - 3.6 * unit_mm, rule_mm, 6.7 * unit_mm, 0.5 * unit_mm)
-    pen.shape(motif.slanted(bar))
-    motif.speed_lines(pen, bar.right_mm, bar.top_mm, bar.height_mm)
+    rule_mm = number.bottom_mm - 0.3 * unit_mm
+    bar = Area(x_mm - 3.6 * unit_mm, rule_mm, 7.2 * unit_mm, 0.4 * unit_mm)
+    motif.speed_bar(pen, bar, 3 * unit_mm, pieces=6)
     at = (x_mm, rule_mm + 2.2 * unit_mm)
     motif.wordmark(pen, stock.words["wordmark"], at, unit_mm * 4.4, 8 * unit_mm, anchor=0.5)
     return pen.blanks()[0]
 
 
 def _head(pen: Pen, stock: Stock) -> None:
+    """The number on a slanted plate under a black cap, speed lines, and the name."""
     head = stock.head
-    plate = head._replace(width_mm=max(head.height_mm * 0.82, 12.5))
-    cap = plate._replace(height_mm=max(3.4, head.height_mm * 0.23))
-    lean_mm = (head.height_mm - cap.height_mm) * motif.SLANT
-    pen.shape(motif.slanted(cap.inset(left=-stock.reach_mm, right=-lean_mm)))
+    plate = head.inset(left=0.2)._replace(width_mm=max(head.height_mm * 0.8, 12.5))
+    lean_mm, cap_mm = head.height_mm * motif.SLANT, max(3.6, head.height_mm * 0.23)
+    cap = plate._replace(left_mm=plate.left_mm + lean_mm - cap_mm * motif.SLANT, height_mm=cap_mm)
+    reach_mm = stock.reach_mm and stock.reach_mm + lean_mm
+    pen.shape(motif.slanted(plate.inset(left=-reach_mm)), fill=None, weight_pt=FRAME_PT)
+    pen.shape(motif.slanted(cap.inset(left=-reach_mm)))
     word = stock.words["tab"]
-    style = pen.fit(word, motif.title(cap.height_mm * 2.3), cap.width_mm + lean_mm - 2.5)
-    at = (cap.centre[0] + lean_mm / 2 + 0.2, cap.centre[1] + motif.capital_mm(style) / 2)
+    style = pen.fit(word, motif.title(cap_mm * 2.3), cap.width_mm - 2)
+    at = cap.centre[0] + cap_mm * 0.08, cap.centre[1] + motif.capital_mm(style) / 2
     pen.text(word, at, style, anchor=0.5, ink="white")
-    # The tab's leading edge runs on down to the rule, and two thinner lines run beside it.
-    left_mm = plate.right_mm - 0.9
+    left_mm = plate.right_mm + 0.8
     for width_mm in (0.9, 0.5, 0.22):
         pen.shape(motif.slanted(head._replace(left_mm=left_mm, width_mm=width_mm)))
         left_mm += width_mm + 0.65
-    pen.line(
-        (head.left_mm - stock.reach_mm, head.bottom_mm), (head.right_mm, head.bottom_mm), weight_pt=FRAME_PT
-    )
-    number = plate.inset(top=cap.height_mm, right=1)
-    pen.box("number", number, face="title", size_pt=number.height_mm * 2.1, align="center", valign="middle")
-    name = head.inset(left=left_mm - head.left_mm + head.height_mm * motif.SLANT + 0.6, bottom=0.5)
-    pen.box("name", name, face="hand_bold", size_pt=stock.name_pt, valign="middle", label=stock.words["tab"])
+    pen.line((plate.right_mm, head.bottom_mm), (head.right_mm, head.bottom_mm), weight_pt=FRAME_PT)
+    number = plate.inset(left=lean_mm * 0.4 + 0.3, top=cap_mm, right=0.9 - lean_mm * 0.3)
+    pen.box("number", number, face="title", size_pt=number.height_mm * 2.3, align="center", valign="middle")
+    name = head.inset(left=left_mm - head.left_mm + lean_mm + 0.4, bottom=0.5)
+    pen.box("name", name, face="hand_bold", size_pt=stock.name_pt, valign="middle", label=word)

@@ -11,8 +11,8 @@ from psirun_print.press.pen import FRAME_PT, Area, Pen, Point
 
 # Each spike of the hole: its bearing in degrees, and its length against the head's half height.
 _SPIKES = (
-    (4, 1.5), (33, 1.1), (58, 1.15), (92, 0.9), (121, 1.14), (152, 1.1),
-    (178, 1.25), (207, 1.05), (236, 1.2), (268, 0.92), (301, 1.15), (334, 1.3),
+    (4, 1.28), (33, 1.1), (58, 1.15), (92, 0.9), (121, 1.14), (152, 1.1),
+    (178, 1.25), (207, 1.05), (236, 1.2), (268, 0.92), (301, 1.15), (334, 1.2),
 )  # fmt: skip
 # Each crack, as its bends: a share of the way from the hole to the right edge, and of the head's height.
 _CRACKS = (

@@ -11,7 +11,7 @@ _CAPITAL_EM = 0.714
 
 
 def title(size_pt: float) -> Type:
-    return Type("title", size_pt, capitals=True, spacing_em=0.02)
+    return Type("title", size_pt, capitals=True)
 
 
 def capital_mm(style: Type) -> float:
@@ -25,6 +25,11 @@ def slanted(area: Area) -> list[Point]:
     return [(left, bottom), (left + lean_mm, top), (right + lean_mm, top), (right, bottom)]
 
 
+def leaning(area: Area) -> list[Point]:
+    """The parallelogram that has the area's centre."""
+    return slanted(area._replace(left_mm=area.left_mm - area.height_mm * SLANT / 2))
+
+
 def speed_lines(pen: Pen, left_mm: float, top_mm: float, height_mm: float) -> float:
     """Three thinning slashes. Returns where they end."""
     for share in (0.2, 0.12, 0.06):
@@ -32,6 +37,18 @@ def speed_lines(pen: Pen, left_mm: float, top_mm: float, height_mm: float) -> fl
         pen.shape(slanted(Area(left_mm, top_mm, height_mm * share, height_mm)))
         left_mm += height_mm * share
     return left_mm + height_mm * SLANT
+
+
+def speed_bar(pen: Pen, bar: Area, tail_mm: float, pieces: int = 10) -> None:
+    """A bar whose tail breaks up with speed."""
+    step_mm = tail_mm / pieces
+    start_mm = bar.right_mm - tail_mm
+    pen.shape(slanted(bar.inset(right=tail_mm)))
+    for piece in range(pieces):
+        gap_mm = step_mm * (0.12 + 0.7 * piece / pieces)
+        pen.shape(
+            slanted(bar._replace(left_mm=start_mm + piece * step_mm + gap_mm, width_mm=step_mm - gap_mm))
+        )
 
 
 def tab(pen: Pen, text: str, room: Area, *, reach_mm: float = 0) -> float:
@@ -56,13 +73,13 @@ def label(pen: Pen, text: str, at: Point, room_mm: float, *, anchor: float = 0) 
 def wordmark(pen: Pen, name: str, at: Point, size_pt: float, room_mm: float, *, anchor: float = 0) -> None:
     """A game's name in the title face, with a drawn six-armed asterisk for each star in it."""
     style = pen.fit(name, title(size_pt), room_mm * 0.9)
-    star_mm = capital_mm(style) * 0.95
+    star_mm = capital_mm(style) * 0.75
     parts = name.split("*")
     widths_mm = [pen.measure_mm(part, style) for part in parts]
     x_mm = at[0] - anchor * (sum(widths_mm) + star_mm * (len(parts) - 1))
     for index, (part, width_mm) in enumerate(zip(parts, widths_mm, strict=True)):
         if index:
-            _asterisk(pen, (x_mm + star_mm * 0.56, at[1] - capital_mm(style) / 2), star_mm * 0.4)
+            _asterisk(pen, (x_mm + star_mm * 0.56, at[1] - capital_mm(style) * 0.58), star_mm * 0.44)
             x_mm += star_mm
         pen.text(part, (x_mm, at[1]), style)
         x_mm += width_mm

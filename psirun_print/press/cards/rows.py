@@ -10,7 +10,8 @@ from psirun_print.press.pen import Area
 
 ROW_MM, _TALLEST_PLAIN_MM = 8.8, 11.5
 PAD_MM = 0.6
-_TOKEN_LINE_MM = 4.6
+MARK_MM = 5.0  # for a token's shape, before its name
+_TOKEN_LINE_MM, _TALLEST_TOKEN_MM, _REMARK_MM = 4.6, 15.0, 3.6
 _MOST_TOKENS = 8  # in one row; more go in further rows, which a page can break between
 _TALLEST_MM = 120.0
 _TEXT_PT = 8.0  # what the lettering may shrink to
@@ -40,6 +41,22 @@ class Columns(NamedTuple):
     token: Area
     remark: Area
 
+    @classmethod
+    def of(cls, room: Area, stations: Sequence[Station]) -> "Columns":
+        """Remarks have a column when there are any and the lanes leave room; else they go under the names."""
+        beside = room.width_mm > 150 and any(token.remark for station in stations for token in station.tokens)
+        remark_mm = 32 if beside else 0
+        token_mm = max(room.width_mm * 0.17, 26 if beside else 32)
+        sources_mm = max(room.width_mm * 0.1, 14)
+        token = room.inset(left=room.width_mm - remark_mm - token_mm, right=remark_mm + 1)
+        sources = room._replace(left_mm=token.left_mm - MARK_MM - 2 - sources_mm, width_mm=sources_mm)
+        name = room.inset(right=room.right_mm - sources.left_mm + 4)
+        return cls(name, sources, token, room.inset(left=room.width_mm - remark_mm) if beside else token)
+
+    def below_mm(self, token: Token) -> float:
+        """The height that a token's remark takes under its name."""
+        return _REMARK_MM if token.remark and self.remark == self.token else 0
+
 
 class Row(NamedTuple):
     station: int
@@ -47,6 +64,10 @@ class Row(NamedTuple):
     tokens: tuple[tuple[Token, float], ...]  # each with its height in mm
     height_mm: float
     top_mm: float = 0
+
+    @property
+    def middle_mm(self) -> float:
+        return self.top_mm + self.height_mm / 2
 
 
 def paginate(stations: Sequence[Station], columns: Columns, area: Area) -> list[list[Row]]:
@@ -69,14 +90,15 @@ def _rows(index: int, station: Station, columns: Columns) -> Iterator[Row]:
     text_mm = max(_height_mm(station.name, columns.name), _height_mm(station.source_numbers, columns.sources))
     for start in range(0, max(1, len(station.tokens)), _MOST_TOKENS):
         tokens = tuple(
-            (
-                token,
-                min(max(_TOKEN_LINE_MM, _height_mm(token.name, columns.token)), _TALLEST_MM / _MOST_TOKENS),
-            )
-            for token in station.tokens[start : start + _MOST_TOKENS]
+            (token, _token_mm(token, columns)) for token in station.tokens[start : start + _MOST_TOKENS]
         )
         needed_mm = max(0 if start else text_mm, sum(height_mm for _, height_mm in tokens))
         yield Row(index, not start, tokens, max(ROW_MM, needed_mm + 2 * PAD_MM))
+
+
+def _token_mm(token: Token, columns: Columns) -> float:
+    name_mm = min(max(_TOKEN_LINE_MM, _height_mm(token.name, columns.token)), _TALLEST_TOKEN_MM)
+    return name_mm + columns.below_mm(token)
 
 
 def _height_mm(text: str, column: Area) -> float:
