@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory):
+    """One fresh cache for the whole run, so that each page is laid out once, and a locale with no country."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        in_worker = "PYTEST_XDIST_WORKER" in os.environ
+        patch.setenv("PSIRUN_PRINT_CACHE", str((base.parent if in_worker else base) / "cache"))
+        patch.setenv("LC_ALL", "C.UTF-8")
+        yield

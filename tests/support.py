@@ -1,0 +1,103 @@
+"""Ways to run the product and to look at what it made."""
+
+import ctypes
+import math
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pypdfium2 as pdfium
+import pytest
+from click.testing import CliRunner
+
+from psirun_print.cli import main
+
+ROOT = Path(__file__).parent.parent
+MM = 72 / 25.4
+
+
+def lacking(what):
+    """Skip for want of an outside tool. CI installs them all, so there it is a failure."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}; .ci/run shows how to install it")
+
+
+def tool(name):
+    return shutil.which(name) or lacking(name)
+
+
+def cli(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def process(*arguments, before="", env=None, **options):
+    """The command in a process of its own, after some Python of the test's."""
+    code = f"{dedent(before)}\nfrom psirun_print.cli import main\nmain(prog_name='psirun-print')"
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    environment = {**os.environ, **(env or {})}
+    return subprocess.run(command, capture_output=True, text=True, env=environment, check=False, **options)
+
+
+def write_pack(folder, manifest="", **files):
+    """A hack of Psi*Run. A keyword names a YAML file, with `_` for `-`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "pack.yaml").write_text("extends: psirun\n" + dedent(manifest), encoding="utf-8")
+    for name, text in files.items():
+        (folder / f"{name.replace('_', '-')}.yaml").write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return folder
+
+
+def squash(text):
+    """Text without its case and spacing, which are the layout's business."""
+    return "".join(text.casefold().split()).replace("**", "")
+
+
+def page_texts(path):
+    with pdfium.PdfDocument(path) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def page_sizes_mm(path):
+    with pdfium.PdfDocument(path) as document:
+        return [tuple(round(side / MM, 1) for side in page.get_size()) for page in document]
+
+
+def letters(path, index=0):
+    """Each letter or digit on a page: (character, size in points, (left, bottom, right, top))."""
+    with pdfium.PdfDocument(path) as document:
+        text = document[index].get_textpage()
+        found = []
+        for i in range(text.count_chars()):
+            character, matrix = chr(pdfium.raw.FPDFText_GetUnicode(text, i)), pdfium.raw.FS_MATRIX()
+            if character.isalnum():
+                pdfium.raw.FPDFText_GetMatrix(text, i, matrix)
+                size = pdfium.raw.FPDFText_GetFontSize(text, i) * math.hypot(matrix.c, matrix.d)
+                found.append((character, size, text.get_charbox(i)))
+        return found
+
+
+def text_in(path, index, rect):
+    x, y, width, height = rect
+    with pdfium.PdfDocument(path) as document:
+        return document[index].get_textpage().get_text_bounded(x, y, x + width, y + height)
+
+
+def outlines_mm(path, index=0):
+    """The width and height of every path drawn on a page, less the thickness of its stroke."""
+    found = []
+    with pdfium.PdfDocument(path) as document:
+        for shape in document[index].get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH]):
+            points = []
+            for i in range(pdfium.raw.FPDFPath_CountSegments(shape)):
+                x, y = ctypes.c_float(), ctypes.c_float()
+                pdfium.raw.FPDFPathSegment_GetPoint(pdfium.raw.FPDFPath_GetPathSegment(shape, i), x, y)
+                points.append(shape.get_matrix().on_point(x.value, y.value))
+            found.append(tuple((max(axis) - min(axis)) / MM for axis in zip(*points, strict=True)))
+    return found
+
+
+def picture(path, index=0, scale=2):
+    with pdfium.PdfDocument(path) as document:
+        return document[index].render(scale=scale, grayscale=True).to_pil().convert("L")
