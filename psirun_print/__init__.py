@@ -19,6 +19,5 @@ def __getattr__(name: str) -> Any:
     # Imported when first used, so that `--help` does not wait for the PDF libraries.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(
-        import_module(f"{__name__}.{'problems' if name == 'InputError' else f'jobs.{name}'}"), name
-    )
+    module = "problems" if name == "InputError" else f"jobs.{name}"
+    return getattr(import_module(f"{__name__}.{module}"), name)

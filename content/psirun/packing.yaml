@@ -22,7 +22,10 @@ bring:
   # How many: `table` for each table, plus `player` for each player, or `total` in all.
   things:
     dice: {name: Six-sided dice, purpose: 16 mm or smaller, table: "{{ pool.most }}"}
-    cards: {name: Index cards, purpose: "for the {{ terms.trail }}", table: 20}
+    cards:
+      name: "{{ supplies.index_cards }} index cards"
+      purpose: for each table's {{ terms.trail }}
+      table: "{{ supplies.index_cards }}"
     pencils: {name: Pencils, table: 1, player: 1}
     scissors: {name: Scissors, purpose: "to cut everything the night before", total: 1}
     book: {name: "The {{ terms.game }} book", total: 1}

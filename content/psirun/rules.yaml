@@ -69,7 +69,7 @@ risks:
         band: 1-2
         first_say: gm
         outcome: It goes wild.
-        detail: Death and ruin. National news.
+        detail: Deaths, utter wreckage. National news.
 
   harm:
     name: Harm
@@ -121,6 +121,7 @@ numbers:
   pool: {spare: 1}
   questions: {least: 4, most: 6, convention: 4}
   players: {least: 3, most: 5}
+  supplies: {index_cards: 20}
   hours: {full: 5, convention: 3}
 
 lists:

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -13,10 +14,6 @@ from psirun_print.packs.folders import stock_packs
 from psirun_print.paper import local_paper
 from psirun_print.problems import InputError
 
-_LIBRARIES = (
-    "click Jinja2 markdown-it-py openpyxl pikepdf platformdirs pydantic pypdfium2 PyYAML reportlab watchfiles "
-    "weasyprint"
-)
 _SCRIPTS = {"Japanese": "ja", "Arabic": "ar", "Hebrew": "he", "Devanagari": "hi", "emoji": "und-zsye"}
 
 
@@ -29,12 +26,20 @@ class Diagnosis(NamedTuple):
 
 def diagnose() -> Iterator[Diagnosis]:
     yield Diagnosis("Python", platform.python_version())
-    yield from map(_library, _LIBRARIES.split())
+    yield from map(_library, _requirements())
     yield from _pango()
     yield from _packs()
     yield _other_scripts()
     yield Diagnosis("Paper", f"{local_paper().name}, unless you give --paper")
     yield _cache()
+
+
+def _requirements() -> list[str]:
+    try:
+        declared = metadata.requires("psirun-print") or []
+    except metadata.PackageNotFoundError:  # run from a checkout that was never installed
+        return []
+    return [re.split(r"[<>=~! ]", requirement)[0] for requirement in declared if "extra" not in requirement]
 
 
 def _library(name: str) -> Diagnosis:

@@ -89,10 +89,11 @@ def _sheets(
             yield "pregens", [replace(copy, bookmark=(heading,)) for copy in copies], len(copies)
         for name, spec in wanted.items():
             if spec.cut == cut:
-                count = -(-players // spec.per_page) if spec.kit == "player" else 1
+                serves = spec.per_page if run.medium.kind == "print" else 1
+                count = -(-players // serves) if spec.kit == "player" else 1
                 title = run.pack.title_of(name)
                 copy = Copy(name, variant=variant, title=title, bookmark=(title,))
-                yield name, [copy] * count, count * spec.per_page
+                yield name, [copy] * count, count * serves
 
 
 def _card_pieces(run: Run, count: int, size: str, *, with_crash: bool) -> list[Piece]:
