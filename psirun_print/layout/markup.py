@@ -101,6 +101,8 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
     templates.printed.clear()
     with blaming_the_template(pack.trees["pack"].at("sheets", order.sheet, "template").place):
         stylesheet("shared/base.css")
+        if pack.manifest.theme:
+            stylesheet(pack.manifest.theme)
         body = Markup(templates.get_template(sheet.template).render(context))
     return Draft(
         pack.title_of(order.sheet),

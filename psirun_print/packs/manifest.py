@@ -45,4 +45,5 @@ class Manifest(Record):
     title: str
     language: str = Field("en", pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")
     fonts: dict[Face, str] = {}
+    theme: str | None = Field(None, description="A stylesheet that every sheet loads after the base one.")
     sheets: dict[str, Sheet] = {}
