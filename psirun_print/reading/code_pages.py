@@ -20,7 +20,8 @@ _UNLIKELY = re.compile(
             f"(?<={_LETTER})[‘“”„«»•¿¡°€£¥§©®™×½¼¾²µ](?={_LETTER})",  # na•ve
             f"(?<={_LETTER})[‘„]|[£¥](?={_LETTER})",  # Zo‘
             f"(?<!{_LETTER})[ñóÑÐÈÇÊÂË](?!{_LETTER})",  # a dash or a quotation mark, misread
-            r"(?<=\w)í(?=(?:s|t|d|m|ll|re|ve)\b)|(?<=\b[cdjlmnstCDJLO])í(?=[aeiouhéA-Z])",  # an apostrophe, misread
+            r"(?<=\w)í(?=(?:s|t|d|m|ll|re|ve)\b)",  # porterís
+            r"(?<=\b[cdjlmnstCDJLO])í(?=[aeiouhéA-Z])",  # líeau
             r"(?<=\w{3})(?<![qQ]u)’(?!(?:s|t|d|m|ll|re|ve)\b)(?=\w)",  # Mart’n
             r"ì(?=\w)|î\b|ø(?=[áí])",
             f"[{_SMALL}{_CAPITAL}](?=[{_SMALL}{_CAPITAL}]{{2}})",  # another alphabet, misread

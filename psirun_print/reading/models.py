@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from psirun_print.problems import InputError, Problem, suggest
+from psirun_print.reading.folding import brief
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_cures import QUOTE_IT
 
@@ -58,7 +59,7 @@ def _retell(fault: ErrorDetails, model_type: type[BaseModel], root: Node) -> Pro
     given = fault["input"]
 
     if kind == "extra_forbidden":
-        return Problem(node.key_place or place, f"unknown key '{_brief(key)}'; {_key_cure(model_type, path)}")
+        return Problem(node.key_place or place, f"unknown key '{brief(key)}'; {_key_cure(model_type, path)}")
     if kind == "missing":
         return Problem(place, f"'{key}' is missing here; add it")
     if given is None:
@@ -68,9 +69,9 @@ def _retell(fault: ErrorDetails, model_type: type[BaseModel], root: Node) -> Pro
     if kind in ("literal_error", "enum") and isinstance(given, str):
         choices = [choice.strip("'") for choice in context["expected"].replace(" or ", ", ").split(", ")]
         what = "be a key here" if "[key]" in path else f"be the value of {subject}"
-        return Problem(place, f"'{_brief(given)}' cannot {what}; {suggest(given, choices)}")
+        return Problem(place, f"'{brief(str(given))}' cannot {what}; {suggest(given, choices)}")
     if kind in _BOUNDS:
-        found = f"has {len(given)} entries" if kind.startswith("too_") else f"is {_brief(given)}"
+        found = f"has {len(given)} entries" if kind.startswith("too_") else f"is {brief(str(given))}"
         return Problem(place, f"{subject} {found}; make that {_BOUNDS[kind].format(**context)}")
     if kind in ("string_type", "literal_error"):
         return Problem(place, f"{subject} should be text, but YAML reads it as {_shape(given)}; {QUOTE_IT}")
@@ -105,9 +106,4 @@ def _keys_at(annotation: Any, path: Sequence[str | int]) -> list[str]:
 def _shape(value: Any) -> str:
     if isinstance(value, dict):
         return "'key: value' pairs"
-    return "a list" if isinstance(value, list) else f"'{_brief(value)}'"
-
-
-def _brief(value: Any) -> str:
-    text = " ".join(str(value)[:200].split())
-    return text if len(text) <= 60 else text[:57] + "..."
+    return "a list" if isinstance(value, list) else f"'{brief(str(value))}'"

@@ -118,7 +118,7 @@ class _Builder:
         mark = event.start_mark
         place = Place(self.file, mark.line + 1, mark.column + 1)
         if type(event) is events.AliasEvent:
-            self._alias(event.anchor, place)
+            self._alias(str(event.anchor), place)
             return
         if event.tag and event.tag not in _PLAIN_TAGS:
             self.errors.append(

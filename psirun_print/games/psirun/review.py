@@ -1,0 +1,91 @@
+"""A reference to nothing is an error. Breaking a rule of the game is a warning, because tables do it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from psirun_print.games.game import Saved
+from psirun_print.games.psirun.locales import Locales, called
+from psirun_print.games.psirun.save import Save
+from psirun_print.games.tidying import MOST_PROBLEMS
+from psirun_print.packs.pack import Pack
+from psirun_print.problems import Problem
+from psirun_print.reading.folding import brief, fold_name
+
+Path = tuple[str | int, ...]
+
+
+def errors(saved: Saved[Save]) -> list[Problem]:
+    return list(islice(_errors(saved), MOST_PROBLEMS))
+
+
+def _errors(saved: Saved[Save]) -> Iterator[Problem]:
+    save, locales = saved.save, Locales(saved.tree)
+    for key, ids in (("runners", [r.id for r in save.runners]), ("trail", [each.id for each in save.trail])):
+        first: dict[str, int] = {}
+        for index, given in enumerate(ids):
+            if given and (other := first.setdefault(fold_name(given), index)) != index:
+                message = (
+                    f"the id '{brief(given)}' is also used at {saved.place(key, other, 'id')}; change one"
+                )
+                yield Problem(saved.place(key, index, "id"), message)
+    for path, reference in _references(save) if save.trail else ():
+        if (number := locales.number(reference)) is None:
+            yield Problem(saved.place(*path), locales.fault(reference))
+        elif path[:2] == ("trail", number - 1):
+            yield Problem(saved.place(*path), "a locale cannot come from itself; name the one before it")
+
+
+def _references(save: Save) -> Iterator[tuple[Path, str]]:
+    yield from (
+        (("runners", index, "at"), runner.at) for index, runner in enumerate(save.runners) if runner.at
+    )
+    yield from ((("chasers", "at", index), at) for index, at in enumerate(save.chasers.at))
+    for index, locale in enumerate(save.trail):
+        yield from ((("trail", index, "from", n), source) for n, source in enumerate(locale.sources or ()))
+
+
+def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
+    save = saved.save
+    counts = pack.rules.counts.get("questions", {})
+    least, most = counts.get("least", 0), counts.get("most", 99)
+    asked = f"the rules ask for {least} to {most}"
+    harms = len(pack.rules.lists.get("impairment", {}))
+    if save.question_slots and not least <= save.question_slots <= most:
+        yield Problem(saved.place("question_slots"), f"{save.question_slots} question slots; {asked}")
+    if not save.trail and (first := next(_references(save), None)):
+        message = (
+            f"there is no Trail to find '{brief(first[1])}' on, so places are kept as typed; add 'trail:'"
+        )
+        yield Problem(saved.place(*first[0]), message)
+    for index, locale in enumerate(save.trail):
+        if not locale.name:
+            yield Problem(
+                saved.place("trail", index), "this locale has no name; give it one, or remove a stray '- '"
+            )
+
+    chosen: dict[str, str] = {}
+    for index, runner in enumerate(save.runners):
+        name, count = brief(called(runner, index, pack), 30), len(runner.questions)
+        found: list[tuple[Path, str]] = []
+        if count and not least <= count <= most:
+            found.append((("questions",), f"{name} has {count} question{'s' * (count != 1)}; {asked}"))
+        elif count > (save.question_slots or most):
+            found.append(
+                (
+                    ("questions",),
+                    f"{name} has {count} questions for {save.question_slots} slots; all are kept",
+                )
+            )
+        for number, question in enumerate(runner.questions):
+            if question.answer and not question.question:
+                message = f"{name} has an answer without a question; add the question, or remove a stray '- '"
+                found.append((("questions", number), message))
+        if len(runner.harm) > harms:
+            message = f"{name} has {len(runner.harm)} harms, and the rules stop at {harms}; all are kept"
+            found.append((("harm",), message))
+        if runner.crossroads in chosen:
+            message = f"{name} and {chosen[runner.crossroads]} have both chosen {runner.crossroads}"
+            found.append((("crossroads",), f"{message}; the rules give each ending to one Runner"))
+        elif runner.crossroads:
+            chosen[runner.crossroads] = name
+        yield from (Problem(saved.place("runners", index, *path), message) for path, message in found)

@@ -1,0 +1,45 @@
+# A saved game of Psi*Run. Print it with: psirun-print fill THIS-FILE
+#
+# Every line is optional. Indent with spaces, not tabs.
+# Put quotes around a text that has a colon or a # in it, or starts with a sign such as * or [.
+format: 1
+game: psirun
+title: Our game
+setting:                      # where and when
+question_slots: 6             # 4 for a convention game
+
+runners:                      # copy from "- name:" down for each Runner
+  - name: First Runner        # leave it empty if they do not know it
+    player:
+    age:
+    power:
+    mirror:                   # what they see in it
+    questions:
+      - Why am I carrying this key?
+      - Who taught me to lie so well?
+      - "What does #12 on my sleeve mean?"
+      - question: Where was the van taking us?
+        answer:               # fill it in once play has answered it
+    harm:                     # one entry is impaired, two are doubly impaired
+      # - note: Twisted ankle
+      #   lasts: session      # scene, session or game
+    status: running           # running, captured, dying, dead or disappeared
+    at: The crash             # a locale's name, id or number
+    crossroads:               # at the very end, such as Home or On a Quest
+
+chasers:
+  look:
+  method:
+  technology:
+  notes:                      # what everyone knows
+    # - They always come in threes
+  secrets:                    # your Chaser card, printed only with --gm
+    # - One of them wants out
+  at:                         # one locale, or several in brackets: [2, Bus depot]
+
+trail:                        # the first locale is the crash; each follows the one before
+  - The crash
+  # - Bus depot
+  # - name: Storm drain
+  #   from: [The crash]       # a fork; several names are a merge
+  #   note: Knee-deep and rising

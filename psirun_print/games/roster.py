@@ -1,0 +1,112 @@
+"""Which known Runner a source means: by id, by name, or by where a prefilled sheet came from."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from psirun_print.games.aligning import ids_differ
+from psirun_print.games.records import text_at
+from psirun_print.problems import Problem
+from psirun_print.reading.folding import brief, fold_name
+from psirun_print.reading.tree import Node
+
+_TELLING = 3  # a text that more Runners than this share says nothing about who is who
+
+
+class Part(NamedTuple):
+    """A Runner, or the rest of a game, as one source gives it."""
+
+    tree: Node
+    printed: Node | None = None  # what a prefilled sheet showed before anyone typed
+    position: int | None = None  # the Runner's index in the save that the sheet was printed from
+
+    @property
+    def origin(self) -> Node:
+        return self.printed or self.tree
+
+
+class Roster:
+    def __init__(self, name_key: str) -> None:
+        self.runners: list[Node] = []
+        self._name_key = name_key
+        # Old names stay, for the sheets that were printed before a Runner found a new one.
+        self._known: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self._by_fact: dict[tuple[str, str], list[int]] | None = None
+
+    def put(self, index: int | None, runner: Node) -> int:
+        if index is None:
+            index = len(self.runners)
+            self.runners.append(runner)
+        self.runners[index] = runner
+        self._by_fact = None
+        for key in ("id", self._name_key):
+            if (text := fold_name(text_at(runner, key))) and index not in self._known[key, text][-_TELLING:]:
+                self._known[key, text].append(index)
+        return index
+
+    def match(self, parts: Sequence[Part], warnings: list[Problem]) -> list[int | None]:
+        """The index of each of one source's Runners; None for a newcomer. No two get the same."""
+        found: list[int | None] = [None] * len(parts)
+        taken: set[int] = set()
+        for clue in (
+            (self._by_id, self._by_name, self._by_likeness, self._by_new_name) if self.runners else ()
+        ):
+            for number, part in enumerate(parts):
+                if found[number] is not None:
+                    continue
+                fitting = (
+                    i for i in clue(part) if i not in taken and not ids_differ(self.runners[i], part.origin)
+                )
+                if (index := next(fitting, None)) is None:
+                    continue
+                found[number] = index
+                taken.add(index)
+                if clue == self._by_name and part.position != index and next(fitting, None) is not None:
+                    name = brief(text_at(part.origin, self._name_key))
+                    message = f"several Runners are called '{name}', and this is taken for number {index + 1}"
+                    warnings.append(Problem(part.tree.place, f"{message}; give each an id"))
+        return found
+
+    def _by_id(self, part: Part) -> list[int]:
+        return self._known.get(("id", fold_name(text_at(part.origin, "id"))), [])
+
+    def _by_name(self, part: Part) -> list[int]:
+        named = self._known.get((self._name_key, fold_name(text_at(part.origin, self._name_key))), [])
+        if len(named) < 2:
+            return named
+        likely = [*self._by_likeness(part), *([] if part.position is None else [part.position])]
+        return list(dict.fromkeys([*(index for index in likely if index in named), *named]))
+
+    def _by_new_name(self, part: Part) -> list[int]:
+        """A sheet that was renamed, and has been merged before."""
+        return self._by_name(Part(part.tree)) if part.printed else []
+
+    def _by_likeness(self, part: Part) -> list[int]:
+        """A Runner who has no name, or has changed it, is known by the rest of the sheet."""
+        name = text_at(part.origin, self._name_key)
+        if self._by_fact is None:
+            self._by_fact = defaultdict(list)
+            for index, runner in enumerate(self.runners):
+                for fact in self._facts(runner):
+                    self._by_fact[fact].append(index)
+        facts = self._facts(part.origin)
+        votes = Counter(
+            i for fact in facts if len(who := self._by_fact.get(fact, [])) <= _TELLING for i in who
+        )
+        likely = [index for index, count in votes.most_common() if count >= 2 and count * 2 > len(facts)]
+        if part.position is not None and 0 <= part.position < len(self.runners):
+            there = self.runners[part.position]
+            both_nameless = not name and not text_at(there, self._name_key)
+            if facts <= self._facts(there) and (both_nameless or len(facts) > 1):
+                likely.insert(0, part.position)
+        if part.printed or not name:
+            return likely
+        # Two typed names that differ are two Runners, however alike.
+        return [
+            i for i in likely if fold_name(text_at(self.runners[i], self._name_key)) in ("", fold_name(name))
+        ]
+
+    def _facts(self, runner: Node) -> set[tuple[str, str]]:
+        return {
+            (str(path[0]), str(leaf.value)) for path, leaf in runner.leaves() if path != (self._name_key,)
+        }

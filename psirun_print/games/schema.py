@@ -1,0 +1,46 @@
+"""A save model as a JSON Schema for editors, with the short forms that our reader takes."""
+
+from typing import Any
+
+from psirun_print.games.choices import Choices
+from psirun_print.games.records import FORMAT, BaseSave, Shape, shape_of
+from psirun_print.packs.pack import Pack
+
+_SCALAR = ["string", "number", "boolean", "null"]  # an editor's YAML reads `No` and `011` its own way
+_NOTES = ("description", "minimum", "maximum")
+
+
+def schema(model: type[BaseSave], pack: Pack) -> dict[str, Any]:
+    long_form = model.model_json_schema()
+    choices = Choices(pack)
+
+    def describe(shape: Shape, declared: dict[str, Any]) -> dict[str, Any]:
+        declared = {**declared.get("anyOf", [{}])[0], **declared}
+        if "$ref" in declared:
+            declared = {**long_form["$defs"][declared["$ref"].rpartition("/")[2]], **declared}
+        notes = {key: declared[key] for key in _NOTES if key in declared}
+        if shape.kind == "list":
+            entry = describe(shape.inner(), declared["items"])
+            return {**notes, "anyOf": [{"type": "array", "items": entry}, entry]}
+        if shape.kind == "table":
+            entry = describe(shape.inner(), declared["additionalProperties"])
+            return {**notes, "type": ["object", "null"], "additionalProperties": entry}
+        if shape.kind == "record":
+            keys = {key: describe(inner, declared["properties"][key]) for key, inner in shape.fields.items()}
+            keys |= {
+                other: keys[key] for other, key in shape.spellings.items() if other != key.replace("_", "")
+            }
+            types = ["object", *(_SCALAR if shape.main else ["null"])]
+            return {**notes, "type": types, "properties": keys, "additionalProperties": False}
+        if shape.kind == "number":
+            return {**notes, "type": ["integer", "string", "null"], "pattern": r"^\s*[-+]?\d+\s*$"}
+        # Examples, not an enum: hacks and translations have other names.
+        return {**notes, "type": _SCALAR} | (
+            {"examples": choices.offered(shape.one_of)} if shape.one_of else {}
+        )
+
+    described = describe(shape_of(model), long_form)
+    described["properties"]["format"]["examples"] = [FORMAT]
+    described["properties"]["game"]["examples"] = [pack.manifest.game]
+    title = f"A saved game of {pack.manifest.title}, format {FORMAT}"
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": title, **described}

@@ -1,0 +1,139 @@
+"""From a user's file to the parts of a saved game: which game it is, and which importer reads it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from psirun_print.games import registry
+from psirun_print.games.forms import read_copies
+from psirun_print.games.game import Game, Saved
+from psirun_print.games.gathering import Gathering
+from psirun_print.games.records import FORMAT, entries, members, text_at
+from psirun_print.games.roster import Part
+from psirun_print.games.trail import Trail
+from psirun_print.packs.pack import Pack
+from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.reading.folding import brief, fold_key
+from psirun_print.reading.kinds import Contents, Document, Form, Spreadsheet, TextList, read_contents
+from psirun_print.reading.tables import Table
+from psirun_print.reading.tree import Node
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that has been read, but not yet held against a pack."""
+
+    place: Place
+    contents: Contents
+    game: Game[Any] | None  # None when the file does not say
+
+
+def open_source(path: Path, warnings: list[Problem]) -> Source:
+    games = registry.games().values()
+    keys = {spelling for game in games for spelling in game.shape.spellings}
+    contents = read_contents(
+        path, keys, lambda heading: any(game.has_column(heading) for game in games), warnings
+    )
+    place = Place(str(path))
+    named = None
+    if isinstance(contents, Form):
+        name = next((copy.memo["game"] for copy in contents.copies if "game" in copy.memo), None)
+        named = registry.game(name, place) if name else None
+    elif isinstance(contents, Document):
+        top = {fold_key(key): node for key, node in members(contents.root).items()}
+        _check_format(top.get("format"))
+        named = next((game for game in games if game.is_export(contents.root)), None)
+        if not named and (name := text_at(Node(top, place), "game").strip()):
+            named = registry.game(name, top["game"].place)
+    return Source(place, contents, named)
+
+
+def open_sources(paths: list[Path], warnings: list[Problem]) -> list[Source]:
+    """Every file is tried, so that one run reports the faults of all."""
+    if not paths:
+        raise refuse("name a saved game, a filled PDF, a spreadsheet or an export")
+    sources, problems = [], list[Problem]()
+    for path in paths:
+        try:
+            sources.append(open_source(path, warnings))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    return sources
+
+
+def stock_pack(sources: list[Source]) -> str:
+    """The name of the pack that prints these sources, when the user has chosen none."""
+    return next((source.game.name for source in sources if source.game), registry.DEFAULT)
+
+
+def gather(
+    sources: list[Source], pack: Pack, warnings: list[Problem], *, for_trail: bool = False
+) -> Gathering:
+    """The sources, merged from left to right."""
+    game = registry.game(pack.manifest.game, pack.trees["pack"].at("game").place)
+    gathering = Gathering(game, pack, warnings)
+    for source in sources:
+        if source.game not in (None, game):
+            message = f"this is a game of {source.game and source.game.name}, not of {game.name}"
+            raise refuse(f"{message}; take one game at a time, and check --game", source.place)
+        parts = _parts(source, game, pack, warnings, for_trail=for_trail)
+        gathering.add(source.place, parts, typed_in=isinstance(source.contents, Form))
+    return gathering
+
+
+def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Trail:
+    """The Trail of a saved game, a spreadsheet or a plain list, with its references resolved."""
+    gathering = gather([open_source(path, warnings)], pack, warnings, for_trail=True)
+    saved: Saved[Any] = gathering.saved()
+    return gathering.game.trail(saved, pack)
+
+
+def _check_format(node: Node | None) -> None:
+    """Before anything else, since a later format's keys would only be reported as unknown."""
+    if node and isinstance(node.value, str) and node.value.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
+        message = f"this file is in format '{brief(node.value)}', and this release reads format {FORMAT}"
+        raise refuse(f"{message}; update psirun-print, or write 'format: {FORMAT}'", node.place)
+
+
+def _parts(
+    source: Source, game: Game[Any], pack: Pack, warnings: list[Problem], *, for_trail: bool
+) -> list[Part]:
+    match source.contents:
+        case Form(copies):
+            if not (parts := list(read_copies(game, copies, warnings))):
+                message = (
+                    "nothing is typed on these sheets; if something was, use the viewer's Save or Download"
+                )
+                warnings.append(Problem(source.place, message))
+            return parts
+        case Spreadsheet(tables):
+            return [Part(tree) for tree in _tables(tables, source.place, game, warnings, for_trail=for_trail)]
+        case TextList(lines) if for_trail:
+            return [Part(Node({"trail": Node(lines, source.place)}, source.place))]
+        case Document(root) if game.is_export(root):
+            return [Part(game.read_export(root, pack, warnings))]
+        case Document(root) if isinstance(root.value, dict):
+            return [Part(root)]
+        case Document(root) if entries(root) and (for_trail or all(map(members, entries(root)))):
+            return [Part(Node({"trail" if for_trail else "runners": root}, root.place))]
+    cure = "a saved game has a line 'runners:', a spreadsheet a header such as 'name, player'"
+    raise refuse(f"this text is not a saved game; {cure}, and a list of locales is for `trail`", source.place)
+
+
+def _tables(
+    tables: list[Table], place: Place, game: Game[Any], warnings: list[Problem], *, for_trail: bool
+) -> list[Node]:
+    if not any(table.rows for table in tables):
+        raise refuse(
+            "this spreadsheet has no rows to read; put a header first, then a row for each entry", place
+        )
+    headed = [table for table in tables if table.header] or tables[:1]
+    for table in tables:
+        if table not in headed:
+            message = (
+                "this worksheet has no header that we know, so it is left out; give it one, such as 'name'"
+            )
+            warnings.append(Problem(table.place, message))
+    return [game.read_table(table, warnings, for_trail=for_trail) for table in headed]

@@ -1,0 +1,107 @@
+"""A saved game as people type it, put into its one long form: keys spelt one way, short forms spelt out."""
+
+import re
+from dataclasses import dataclass
+
+from psirun_print.games.choices import Choices
+from psirun_print.games.records import GAP, Shape
+from psirun_print.problems import Place, Problem, suggest
+from psirun_print.reading.folding import brief, fold_key, fold_name
+from psirun_print.reading.tree import Node
+from psirun_print.reading.yaml_cures import QUOTE_IT
+from psirun_print.reading.yaml_tree import repeated_key
+
+_UNUSUAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+MOST_PROBLEMS = 200
+
+
+@dataclass
+class Tidier:
+    """What it cannot place it reports and leaves out, so that the rest can still be checked."""
+
+    choices: Choices
+    problems: list[Problem]
+
+    def tidy(self, node: Node, shape: Shape, key: str = "") -> Node | None:
+        """None for a value that is empty or at fault."""
+        if node.value is None or len(self.problems) >= MOST_PROBLEMS:
+            return None
+        if shape.is_scalar:
+            return self._scalar(node, shape, key)
+        if shape.kind == "list":
+            return self._list(node, shape, key)
+        if node is GAP:
+            return node
+        if isinstance(node.value, dict):
+            return self._mapping(node, node.value, shape, key)
+        if isinstance(node.value, str) and shape.main:
+            return self._mapping(node, {shape.main: node}, shape, key) if node.value.strip() else None
+        cure = (
+            f"if it is text in brackets, {QUOTE_IT}; else remove a '- '"
+            if shape.main
+            else "indent them below it"
+        )
+        self._fault(node.place, f"'{key or 'the file'}' should have 'key: value' lines here; {cure}")
+        return None
+
+    def _scalar(self, node: Node, shape: Shape, key: str) -> Node | None:
+        if not isinstance(node.value, str):
+            read_as = "a list" if isinstance(node.value, list) else "a key and a value"
+            self._fault(node.place, f"'{key}' should be text here, but this reads as {read_as}; {QUOTE_IT}")
+            return None
+        text = node.value
+        if _UNUSUAL.search(text) and (control := _UNUSUAL.search(text := _LINE_END.sub("\n", text))):
+            self._fault(
+                node.place, f"'{key}' has the unprintable character U+{ord(control[0]):04X}; remove it"
+            )
+            return None
+        if not (text := text.strip()):
+            return None
+        if shape.one_of:
+            if (spelling := self.choices.spelling(shape.one_of, text)) is None:
+                cure = suggest(text, self.choices.offered(shape.one_of))
+                self._fault(node.place, f"'{key}' cannot be '{brief(text)}'; {cure}")
+                return None
+            text = spelling
+        return node if text == node.value else Node(text, node.place, node.key_place)
+
+    def _list(self, node: Node, shape: Shape, key: str) -> Node:
+        items = node.value if isinstance(node.value, list) else [node]
+        if shape.current and isinstance(node.value, str):
+            count = dict(shape.current.counts).get(fold_name(node.value))
+            if count is not None:
+                items = [Node({}, node.place)] * count
+        tidied = (self.tidy(item, shape.inner(), key) for item in items)
+        return Node([item for item in tidied if item], node.place, node.key_place)
+
+    def _mapping(self, node: Node, given: dict[str, Node], shape: Shape, parent: str) -> Node:
+        seen: dict[str, Node] = {}
+        tidied = {}
+        for typed, child in given.items():
+            key = (
+                typed
+                if shape.kind == "table" or typed in shape.fields
+                else shape.spellings.get(fold_key(typed))
+            )
+            if key is None:
+                self._unknown(typed, child, shape, alone=len(given) == 1 and node.key_place is None)
+            elif key in seen:
+                self.problems.append(repeated_key(key, seen[key], child.key_place or child.place))
+            else:
+                seen[key] = child
+                if value := self.tidy(child, shape.inner(key), key if shape.fields else parent):
+                    tidied[key] = value
+        return Node(tidied, node.place, node.key_place)
+
+    def _unknown(self, typed: str, child: Node, shape: Shape, *, alone: bool) -> None:
+        cure = suggest(typed, shape.fields)
+        if alone and shape.main and (" " in typed or not cure.endswith("?")):
+            message = f"YAML takes '{brief(typed)}:' for a key, and there is none of that name; {QUOTE_IT}"
+        else:
+            message = f"unknown key '{brief(typed)}'; {cure}"
+        self._fault(child.key_place or child.place, message)
+
+    def _fault(self, place: Place, message: str) -> None:
+        if len(self.problems) < MOST_PROBLEMS:
+            self.problems.append(Problem(place, message))

@@ -1,0 +1,114 @@
+"""Tells what kind of source a file is from its contents, and reads it. The file's name only breaks ties."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from psirun_print import limits
+from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.reading.csv_table import parse_csv, sniff
+from psirun_print.reading.files import read_bytes, too_large
+from psirun_print.reading.folding import fold_key
+from psirun_print.reading.json_tree import parse_json
+from psirun_print.reading.tables import IsColumn, Table
+from psirun_print.reading.text import decode
+from psirun_print.reading.text_list import parse_list
+from psirun_print.reading.tree import Node
+from psirun_print.reading.workbook import parse_workbook
+from psirun_print.reading.yaml_tree import parse_yaml
+
+if TYPE_CHECKING:
+    from psirun_print.reading.pdf_form import FilledCopy
+
+_JSON = re.compile(r'\s*(\{|\[\s*["\[{\]])')
+_KEY = re.compile(r"^[ \t]{0,8}[\"']?(\w[\w -]{0,30})[\"']? ?:", re.MULTILINE)
+_NESTED = re.compile(r"^\w[\w -]{0,30}: *\n[ \t-]|^- +\w{1,30}: .*\n +\w{1,30}:", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """YAML or JSON."""
+
+    root: Node
+    comments: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Spreadsheet:
+    tables: list[Table]
+
+
+@dataclass(frozen=True, slots=True)
+class TextList:
+    entries: list[Node]
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """One of our fillable PDFs."""
+
+    copies: "list[FilledCopy]"
+
+
+Contents = Document | Spreadsheet | TextList | Form
+
+
+def read_contents(
+    path: Path, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
+) -> Contents:
+    """`keys` are the folded keys that a document may have at its top."""
+    data, file = read_bytes(path, max(limits.PDF_BYTES, limits.WORKBOOK_BYTES)), str(path)
+    if re.search(rb"(?m)^%PDF-\d", data[:1024]):
+        from psirun_print.reading.pdf_form import read_form
+
+        return Form(read_form(path, warnings))
+    if data.startswith(b"PK\x03\x04"):
+        return Spreadsheet(parse_workbook(data, file, is_column, warnings))
+    if len(data) > limits.TEXT_BYTES:
+        raise too_large(path, limits.TEXT_BYTES)
+    text = decode(data, file, warnings)
+    if not text.strip():
+        raise refuse("this file is empty; check that it was saved, or start one with `new game`", Place(file))
+    if re.match(r"\s*<(!doctype|html|\?xml|svg)", text, re.IGNORECASE):
+        raise refuse(
+            "this is a web page or XML; download the file itself, as YAML, CSV or .xlsx", Place(file)
+        )
+    return _read_text(text, file, path.suffix.lower(), keys, is_column, warnings)
+
+
+def _read_text(
+    text: str, file: str, suffix: str, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
+) -> Contents:
+    if _JSON.match(text):
+        return Document(_json_or_flow(text, file, suffix, warnings))
+    start = text[:50_000]
+    columns, header_index, _ = sniff(text, is_column)
+    found_keys = [fold_key(key) for key in _KEY.findall(start)]
+    named_yaml, named_table = suffix in (".yaml", ".yml"), suffix in (".csv", ".tsv")
+    nested = _NESTED.search(start) is not None
+    if columns > 1 and (header_index == 0 or named_table or not nested):
+        return Spreadsheet([parse_csv(text, file, is_column)])
+    if nested or any(key in keys for key in found_keys) or (named_yaml and found_keys):
+        root = parse_yaml(text, file, warnings)
+        return Document(root, _has_comments(text, root))
+    if named_table or (columns and header_index == 0):
+        return Spreadsheet([parse_csv(text, file, is_column)])
+    return TextList(parse_list(text, file))
+
+
+def _json_or_flow(text: str, file: str, suffix: str, warnings: list[Problem]) -> Node:
+    """YAML may be written in braces too."""
+    try:
+        return parse_json(text, file)
+    except InputError as error:
+        if suffix != ".json" and "not valid JSON" in str(error):
+            with suppress(InputError):
+                return parse_yaml(text, file, warnings)
+        raise
+
+
+def _has_comments(text: str, root: Node) -> bool:
+    return "#" in text and text.count("#") > sum((str(leaf.value)).count("#") for _, leaf in root.leaves())
