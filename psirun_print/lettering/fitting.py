@@ -44,13 +44,12 @@ def cut_short(
     text, width_em = passage.text, box.rect.width_pt / size_pt
     room = max(1, capacity(passage, box, size_pt))
     lines = passage.wrap(width_em)
-    end = lines[min(room, len(lines) - 1)].start
     # The last line that fits, broken wherever it can be, gives the places where the text may stop.
     last = lines[min(room, len(lines)) - 1]
     pieces = measure(last.text).wrap(0) if last.text else []
     stops = [last.start + piece.start for piece in pieces[1:] if not piece.cut]
-    whole = [line.start for line in lines[max(1, room - 50) : room + 1] if not line.cut]
-    stops = sorted({*stops, *whole}, reverse=True) or ([end] if room > 1 else [])
+    whole = [line.start for line in lines[1 : room + 1] if not line.cut]
+    stops = sorted({*stops, *whole}, reverse=True)
     inside_word = [last.start + piece.start for piece in reversed(pieces) if piece.cut]
 
     def attempt(shown: str) -> Lettering | None:
@@ -65,9 +64,10 @@ def cut_short(
             if lettering := attempt(text[:stop].rstrip() + ending):
                 return lettering, text[stop:].lstrip()
     # Not even one word fits: show how it begins, and keep all of it for the continuation.
-    for stop in inside_word:
-        if lettering := attempt(text[:stop] + _ELLIPSIS):
-            return lettering, text
+    for ending in (f"{_ELLIPSIS} {mark}", _ELLIPSIS) if mark and room > 1 else (_ELLIPSIS,):
+        for stop in inside_word:
+            if lettering := attempt(text[:stop] + ending):
+                return lettering, text
     alone = measure(_ELLIPSIS)
     return _set(alone, alone.wrap(width_em), box, size_pt), text
 

@@ -1,0 +1,109 @@
+"""Blanks made to order, and ways to look at what the press prints on them."""
+
+import os
+import shutil
+import subprocess
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
+
+from psirun_print.assets import FONTS
+from psirun_print.lettering import Letterer
+from psirun_print.pages import Blank, Box, Page, Rect, Stamp
+from psirun_print.press.assemble import assemble
+
+MARK = "(continued)"
+FACES = {
+    "hand": FONTS / "source-serif/SourceSerif4-Regular.ttf",
+    "hand_bold": FONTS / "source-serif/SourceSerif4-Semibold.ttf",
+    "title": FONTS / "noto-sans/NotoSans-ExtraCondensedBlackItalic.ttf",
+    "body": FONTS / "source-sans/SourceSans3-Regular.ttf",
+}
+
+
+def require(found: object, what: str) -> None:
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def require_font_for(text: str) -> None:
+    require(shutil.which("fc-list"), "fontconfig")
+    pattern = ":charset=" + " ".join(f"{ord(char):x}" for char in text if char.isalpha() or char > "\u2600")
+    require(subprocess.run(["fc-list", pattern], capture_output=True).stdout, f"a font for {text}")
+
+
+def blank_with(*boxes: Box, size_pt=(400, 400)) -> Blank:
+    """A blank that shows nothing but its boxes' writing lines."""
+    drawn = BytesIO()
+    canvas = Canvas(drawn, size_pt, invariant=1)
+    canvas.setStrokeColorCMYK(0, 0, 0, 1)
+    canvas.setLineWidth(0.5)
+    for box in boxes:
+        x, y, width, height = box.rect
+        for number in range(round(height / box.ruling_pt) if box.ruling_pt else 0):
+            canvas.line(x, y + number * box.ruling_pt, x + width, y + number * box.ruling_pt)
+    canvas.showPage()
+    canvas.save()
+    return Blank(repr((boxes, size_pt)), drawn.getvalue(), 0, *size_pt, boxes)
+
+
+SPARE = blank_with(Box("title", Rect(20, 360, 360, 20), face="title"), Box("text", Rect(20, 20, 360, 330)))
+
+
+def letterer(**options) -> Letterer:
+    return Letterer(**{"fonts": FACES, "continued": MARK, **options})
+
+
+def printed(*stamps: Stamp, fillable=False, **options) -> bytes:
+    """A PDF with a page for each stamp and for each continuation."""
+    pen = letterer(**options)
+    lettered = [stamp for group in pen.letter(stamps, lambda: SPARE) for stamp in group]
+    pages = [Page(stamp.blank.width_pt, stamp.blank.height_pt, (stamp,)) for stamp in lettered]
+    return assemble(pages, pen, title="Proof", language="en", fillable=fillable)
+
+
+def in_box(text: str, box: Box, **options) -> bytes:
+    return printed(Stamp(blank_with(box), {box.name: text}, title="Wren"), **options)
+
+
+def pdfium_texts(pdf: bytes) -> list[str]:
+    return [page.get_textpage().get_text_range().replace("\r", "") for page in pypdfium2.PdfDocument(pdf)]
+
+
+def poppler(tool: str, pdf: bytes, *arguments: str) -> bytes:
+    require(shutil.which(tool), "poppler")
+    return subprocess.run([tool, *arguments], input=pdf, capture_output=True, check=True).stdout
+
+
+def poppler_texts(pdf: bytes) -> list[str]:
+    return poppler("pdftotext", pdf, "-raw", "-", "-").decode().split("\f")[:-1]
+
+
+def pdfium_picture(pdf: bytes, page=0, scale=2) -> Image.Image:
+    document = pypdfium2.PdfDocument(pdf)
+    document.init_forms()
+    return document[page].render(scale=scale).to_pil().convert("L")
+
+
+def poppler_picture(pdf: bytes, page=0, scale=2) -> Image.Image:
+    options = ["-r", str(72 * scale), "-f", str(page + 1), "-l", str(page + 1), "-gray", "-"]
+    return Image.open(BytesIO(poppler("pdftoppm", pdf, *options)))
+
+
+def ink(picture: Image.Image, scale=2) -> Rect | None:
+    """The bounds of all that is dark, in points."""
+    if not (bounds := picture.point(lambda grey: 255 * (grey < 170)).getbbox()):
+        return None
+    left, top, right, bottom = (edge / scale for edge in bounds)
+    return Rect(left, picture.height / scale - bottom, right - left, bottom - top)
+
+
+def is_inside(inner: Rect, outer: Rect, slack_pt=1.0) -> bool:
+    return all(
+        outer[axis] - slack_pt <= inner[axis]
+        and inner[axis] + inner[axis + 2] <= outer[axis] + outer[axis + 2] + slack_pt
+        for axis in (0, 1)
+    )
