@@ -12,22 +12,26 @@ from typing import Any
 from psirun_print.problems import refuse
 
 _INSTALL = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "dnf": "sudo dnf install pango",
-    "pacman": "sudo pacman -S pango",
-    "zypper": "sudo zypper install pango",
-    "apk": "sudo apk add pango",
+    "apt-get": "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "dnf install -y pango",
+    "pacman": "pacman -S --noconfirm pango",
+    "zypper": "zypper install -y pango",
+    "apk": "apk add pango",
+    "brew": "brew install pango",
 }
 
 
+def install_command() -> str | None:
+    """The command of this machine's package manager that installs Pango, without any `sudo`."""
+    return next((command for manager, command in _INSTALL.items() if shutil.which(manager)), None)
+
+
 def how_to_install() -> str:
-    """What to do on this machine to get Pango."""
-    if sys.platform == "darwin":
-        return "run: brew install pango (and, if it is still not found, see the README's steps for macOS)"
     if sys.platform == "win32":
         return "install MSYS2, then in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
-    commands = (command for manager, command in _INSTALL.items() if shutil.which(manager))
-    return f"run: {next(commands, _INSTALL['apt-get'])}"
+    if sys.platform == "darwin":
+        return f"run: {_INSTALL['brew']} (if it is still not found, see the README's steps for macOS)"
+    return f"run: sudo {install_command() or _INSTALL['apt-get']}"
 
 
 @cache

@@ -28,6 +28,7 @@ class Order:
     medium: Medium = field(default_factory=Medium)
     measured: Mapping[str, SizeMm] = field(default_factory=dict)  # the boxes of the sheet it `measures`
     tagged: bool = False
+    whose: str = ""  # on a screen, tells one copy's heading from another's
     first_pass: Mapping[str, SizeMm] = field(default_factory=dict)  # its own boxes, before stretching
 
 
@@ -91,6 +92,7 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
         "common": pack.wording("common"),
         "wording": pack.wording,
         "measured": order.measured,
+        "whose": order.whose,
         "squeeze": squeeze,
         "box": box,
         "measure": measure,

@@ -22,7 +22,7 @@ def web_page(pack: Pack, title: str, copies: Sequence[Copy]) -> str:
     drafts = [
         draft(
             pack,
-            Order(copy.sheet, copy.variant, medium),
+            Order(copy.sheet, copy.variant, medium, whose=copy.title),
             draw=partial(Slot.on_screen, entries=copy.entries, prefix=f"sheet{number}"),
         )
         for number, copy in enumerate(copies, 1)

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: kit test lint ready bench system
+
+# Print the kit to output/. For example: make kit OPTIONS="--tables 3 --paper a4"
+kit: .venv/has-program
+	$(BIN)/psirun-print kit $(OPTIONS)
+
+test: .venv/has-dev
+	$(BIN)/pytest -n auto --dist loadfile
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict psirun_print
+
+# Remake the ready-made kits, and the README's picture of them.
+ready: .venv/has-program
+	$(BIN)/psirun-print kit --paper letter -o output/ready/psirun-kit-letter.pdf
+	$(BIN)/psirun-print kit --paper a4 -o output/ready/psirun-kit-a4.pdf
+	$(BIN)/python scripts/pictures.py
+
+bench: .venv/has-bench
+	$(BIN)/python -m bench
+
+system:
+	@$(PYTHON) scripts/system_packages.py
+
+$(BIN)/pip: | system
+	$(PYTHON) -m venv .venv
+
+.venv/has-program: pyproject.toml | $(BIN)/pip system
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip system
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
