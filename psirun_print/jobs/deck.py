@@ -33,7 +33,7 @@ def new_cards(run: Run, trail: Trail, after: int, *, prompts: int, seed: int, bl
 def _locale_card(locale: Locale, words: Mapping[str, str]) -> Card:
     sources = [
         words["way_back"].replace("{n}", str(source)) if source > locale.number else str(source)
-        for source in locale.sources
+        for source in sorted(set(locale.sources))
     ]
     # The crash card says so already, in far bigger letters.
     is_crash = locale.number == 1

@@ -98,9 +98,9 @@ class Pen:
         arcs = [self.bend(rim[i], corners[i], rim[i + 1]) for i in range(4)]
         self.path(" ".join([self.through(rim[:1]), *arcs, "h"]), weight_pt=weight_pt, dash_pt=dash_pt)
 
-    def through(self, points: Sequence[Point], *, start: bool = True) -> str:
+    def through(self, points: Sequence[Point]) -> str:
         """The path operators of straight lines through these points."""
-        return " ".join(f"{self._at(p)} {'m' if start and not i else 'l'}" for i, p in enumerate(points))
+        return " ".join(f"{self._at(p)} {'l' if i else 'm'}" for i, p in enumerate(points))
 
     def bend(self, start: Point, corner: Point, end: Point) -> str:
         """The path operator of a quarter circle that rounds off a corner."""

@@ -61,6 +61,9 @@ class _Chart:
                 if row.is_first:
                     self._station(row)
                     self._name(row)
+                elif row is rows[0]:  # its station is on the page before
+                    label = self._label(row)
+                    self._write(label, self.columns.name.band(row.top_mm, row.height_mm), label, "italic", 10)
                 self._tokens(row)
             entries.append(self.entries)
         last = pages[-1][-1]

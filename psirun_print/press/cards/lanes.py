@@ -59,7 +59,7 @@ def route(sources: Sequence[Sequence[int]]) -> Routes:
     back = []
     busy_until = [-1] * MOST_BACK_LANES
     for station, ends in returning.items():
-        if free := [lane for lane, until in enumerate(busy_until) if until <= station]:
+        if free := [lane for lane, until in enumerate(busy_until) if until < station]:
             busy_until[free[0]] = ends[-1]
             back.append(Track(station, free[0], tuple(ends)))
         else:

@@ -12,7 +12,7 @@ _PLATE_MM = 5.6  # a station's height
 _HEAD_MM = 2.1  # an arrowhead's length
 _BEND_MM = 2.2
 _BACK_PITCH_MM = 2.8
-_BACK_RISE_MM = 2.1  # a way back leaves above a station's middle and enters below it, clear of other arrows
+_BACK_SHIFT_MM = 2.1  # a way back leaves below a station's middle and enters above it, clear of other arrows
 _BRIDGE_PT = 4.4
 _UP, _DOWN = -1, 1
 
@@ -68,6 +68,16 @@ class _Elbow(NamedTuple):
     end_mm: float
     is_back: bool
 
+    @property
+    def level(self) -> Point:
+        """Where its bend is over."""
+        x_mm, y_mm = self.corner
+        return x_mm + (_BEND_MM if self.end_mm > x_mm else -_BEND_MM), y_mm
+
+    @property
+    def end(self) -> Point:
+        return self.end_mm, self.corner[1]
+
 
 class Metro:
     def __init__(self, routes: Routes, gauge: Gauge, stops: Sequence[Stop]) -> None:
@@ -81,22 +91,18 @@ class Metro:
 
     def draw(self, pen: Pen, page: int, area: Area) -> None:
         """Every line on a page. One that goes on to another page runs to the area's top or bottom."""
-        for x_mm, start, end, is_back in self._runs[page]:
-            top_mm = start.y_mm if start.page == page else area.top_mm
-            bottom_mm = end.y_mm if end.page == page else area.bottom_mm
-            stroke(pen, pen.through([(x_mm, top_mm), (x_mm, bottom_mm)]), is_back=is_back)
-        paths = []
-        for (x_mm, y_mm), run_side, end_mm, is_back in self._elbows[page]:
-            branch = x_mm, y_mm + run_side * _BEND_MM
-            level = x_mm + (_BEND_MM if end_mm > x_mm else -_BEND_MM), y_mm
+        # Ways back go first, so that they pass under the solid lines and never break one.
+        for is_back in (True, False):
+            for x_mm, start, end, _ in (run for run in self._runs[page] if run.is_back == is_back):
+                top_mm = start.y_mm if start.page == page else area.top_mm
+                bottom_mm = end.y_mm if end.page == page else area.bottom_mm
+                stroke(pen, pen.through([(x_mm, top_mm), (x_mm, bottom_mm)]), is_back=is_back)
+            elbows = [elbow for elbow in self._elbows[page] if elbow.is_back == is_back]
             # A line bridges the lanes it crosses, so that a crossing is not taken for a junction.
-            pen.line(level, (end_mm, y_mm), weight_pt=_BRIDGE_PT, ink="white")
-            bend = pen.bend(branch, (x_mm, y_mm), level)
-            paths.append(
-                (f"{pen.through([branch])} {bend} {pen.through([(end_mm, y_mm)], start=False)}", is_back)
-            )
-        for path, is_back in paths:
-            stroke(pen, path, is_back=is_back)
+            for elbow in elbows:
+                pen.line(elbow.level, elbow.end, weight_pt=_BRIDGE_PT, ink="white")
+            for elbow in elbows:
+                _turn(pen, elbow)
         for tip, heading in sorted(self._heads[page]):
             arrowhead(pen, tip, heading)
 
@@ -117,12 +123,12 @@ class Metro:
 
     def _lay_back(self, track: Track) -> _Run:
         x_mm = self._gauge.back_x_mm(track.lane)
-        page, (tip_mm, y_mm) = self._left_edge(track.station, _BACK_RISE_MM)
+        page, (tip_mm, y_mm) = self._left_edge(track.station, -_BACK_SHIFT_MM)
         self._heads[page].add(((tip_mm, y_mm), (1, 0)))
         self._elbows[page].append(_Elbow((x_mm, y_mm), _DOWN, tip_mm - _HEAD_MM + 0.2, True))
         start = Stop(page, y_mm + _BEND_MM)
         for station in track.ends:
-            page, (edge_mm, y_mm) = self._left_edge(station, -_BACK_RISE_MM)
+            page, (edge_mm, y_mm) = self._left_edge(station, _BACK_SHIFT_MM)
             self._elbows[page].append(_Elbow((x_mm, y_mm), _UP, edge_mm, True))
         return _Run(x_mm, start, Stop(page, y_mm - _BEND_MM), True)
 
@@ -130,6 +136,14 @@ class Metro:
         page, y_mm = self._stops[station]
         plate = self._gauge.plate(self._routes.lanes[station], y_mm)
         return page, (plate.left_mm - down_mm * motif.SLANT, y_mm + down_mm)
+
+
+def _turn(pen: Pen, elbow: _Elbow) -> None:
+    x_mm, y_mm = elbow.corner
+    branch = x_mm, y_mm + elbow.run_side * _BEND_MM
+    # From the station outwards, so that the dashes of lines that share a stretch fall on one another.
+    path = f"{pen.through([elbow.end, elbow.level])} {pen.bend(elbow.level, elbow.corner, branch)}"
+    stroke(pen, path, is_back=elbow.is_back)
 
 
 def stroke(pen: Pen, path: str, *, is_back: bool) -> None:

@@ -32,7 +32,7 @@ class Station(NamedTuple):
 
     @property
     def source_numbers(self) -> str:
-        return ", ".join(str(source + 1) for source in self.sources)
+        return ", ".join(str(source + 1) for source in sorted(set(self.sources)))
 
 
 class Columns(NamedTuple):

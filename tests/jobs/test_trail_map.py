@@ -1,0 +1,120 @@
+"""The map of a Trail, read from the finished file."""
+
+import random
+import re
+from contextlib import closing
+
+import pypdfium2
+import pytest
+
+from psirun_print.games.trail import Locale, Token, Trail
+from psirun_print.jobs.distances import chaser_distances
+from psirun_print.jobs.run import Run
+from psirun_print.jobs.trail import trail, trail_pages
+from psirun_print.jobs.trail_map import map_pages
+from tests.card_reading import sides
+
+GAME = """\
+title: Night Freight
+runners:
+  - {name: Wren, at: Pier}
+  - {name: Osei, at: Overpass}
+  - {name: Lark, at: Wreck}
+chasers: {at: [Overpass]}
+trail:
+  - Wreck
+  - Overpass
+  - Cold store
+  - Roof
+  - {name: Pier, from: [Roof, Cold store]}
+"""
+
+
+def tangle(seed, count):
+    """A random Trail with forks, merges and loops."""
+    dice = random.Random(seed)
+    numbers = range(1, count + 1)
+    locales = [
+        Locale(n, f"Place{n}x", sources=tuple(sorted({*dice.sample(numbers, dice.randint(1, 3))} - {n})))
+        for n in numbers
+    ]
+    runners = [Token(f"Runner{n}x", dice.choice(numbers)) for n in range(5)]
+    return Trail("", tuple(locales), tuple(runners), tuple(dice.sample(numbers, 2)))
+
+
+def printed(played, tmp_path, pages=map_pages, **options):
+    run = Run(output=tmp_path / "map.pdf", **options)
+    return run.deliver(pages(run, played), stem="map", title="Map").files[0]
+
+
+def test_the_map_says_who_is_where_and_how_far_behind_the_chasers_are(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME)
+    (page,) = sides(trail(tmp_path / "game.yaml", map=True, output=tmp_path / "map.pdf").files[0])
+    assert "Night Freight" in page.text
+    assert "Wreck Lark Chasers have no route" in page.text
+    assert "Overpass 1 Osei Chasers are here!" in page.text
+    assert "Pier 3, 4 Wren Chasers 2 behind" in page.text
+
+
+def test_cards_after_a_map_start_on_a_sheet_of_their_own(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME)
+    done = trail(tmp_path / "game.yaml", map=True, since=3, backs="long", output=tmp_path / "map.pdf")
+    chart, behind_it, fronts, backs = sides(done.files[0])
+    assert "THE TRAIL" in chart.text
+    assert not behind_it.text
+    assert [card.number for card in fronts.cards] == [card.number for card in backs.cards] == [4, 5]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_twenty_locales_fit_one_page_however_tangled(tmp_path, paper):
+    assert len(sides(printed(tangle(1, 20), tmp_path, paper=paper))) == 1
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_every_locale_and_runner_of_a_random_trail_is_listed_once_in_order(tmp_path, seed):
+    played = tangle(seed, 3 + seed * 17)
+    text = " ".join(side.text for side in sides(printed(played, tmp_path)))
+    assert re.findall(r"Place\d+x", text) == [locale.name for locale in played.locales]
+    assert sorted(re.findall(r"Runner\d+x", text)) == [runner.name for runner in played.runners]
+    for locale in played.locales:
+        assert f"{locale.name} {', '.join(map(str, locale.sources))}" in text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_line_crosses_a_name(tmp_path, seed):
+    with closing(pypdfium2.PdfDocument(printed(tangle(seed, 30), tmp_path))) as document:
+        for page in document:
+            text = page.get_textpage()
+            names = [text.get_charbox(found.start()) for found in re.finditer("Place", text.get_text_range())]
+            paths = [item.get_bounds() for item in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+            assert names
+            assert len(paths) > 3 * len(names)
+            for left, bottom, _, top in names:
+                assert not any(
+                    p[0] < left + 35 and p[2] > left and p[1] < top and p[3] > bottom for p in paths
+                )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_distance_is_the_shortest_way_along_the_arrows(seed):
+    played = tangle(seed, 25)
+    expected, reached = {}, set(played.chasers)
+    for steps in range(25):
+        expected = dict.fromkeys(reached, steps) | expected
+        reached = {locale.number for locale in played.locales if reached & {*locale.sources}}
+    assert chaser_distances(played) == expected
+
+
+def test_a_long_name_and_a_crowd_of_runners_are_printed_whole(tmp_path):
+    words = [f"word{letter}{other}" for letter in "abcdefghij" for other in "klmnopqrs"]
+    crowd = tuple(Token(f"Runner{n}x", 2) for n in range(90))
+    played = Trail("", (Locale(1, " ".join(words)), Locale(2, "Pier", sources=(1,))), crowd, (1,))
+    text = " ".join(side.text for side in sides(printed(played, tmp_path)))
+    assert " ".join(words) in text
+    assert re.findall(r"(Runner\d+x) Chasers 1 behind", text) == [runner.name for runner in crowd]
+
+
+def test_resuming_a_game_gives_the_map_then_the_deck_even_in_large_print(tmp_path):
+    chart, *sheets = sides(printed(tangle(2, 6), tmp_path, trail_pages, large_print=True))
+    assert "THE TRAIL" in chart.text
+    assert [card.number for sheet in sheets for card in sheet.cards] == [1, 2, 3, 4, 5, 6]
