@@ -48,4 +48,4 @@ sheets:
   packing: {template: shared/packing.html, listed: false, varies: [pieces, cards, refill]}
   notes: {template: shared/notes.html, listed: false}
   secrets: {template: shared/notes.html, listed: false}
-  recap: {template: psirun/recap.html, listed: false, varies: [rows, first]}
+  recap: {template: psirun/recap.html, listed: false, varies: [rows, first, trail_lines]}
