@@ -1,6 +1,10 @@
 format: 1
 game: cbrpnk
 title: CBR+PNK
+theme: cbrpnk/theme.css
+fonts:
+  title: play/Play-Bold.ttf
+  label: source-code/SourceCodePro-Bold.ttf
 
 # A kit has its sheets in this order. docs/packs.md explains each key.
 sheets:

@@ -60,11 +60,11 @@ rolls:
       critical:
         band: "6,6"
         outcome: Clear all {{ terms.stress }},
-        detail: or shrug off Level 1 and Level 2 {{ terms.harm }}.
+        detail: or shrug off Level 1 and 2 {{ terms.harm }}.
       best:
         band: 6
         outcome: Clear 3 {{ terms.stress }},
-        detail: or shrug off Level 1 or Level 2 {{ terms.harm }}.
+        detail: or shrug off Level 1 or 2 {{ terms.harm }}.
       middling:
         band: 4-5
         outcome: Clear 2 {{ terms.stress }},
@@ -132,14 +132,14 @@ lists:
       options: {politics: Politics, market: Market, navigation: Navigation}
     attune:
       name: Attune
-      note: needs the +Weird plugin
+      note: see +Weird
       options: {spirits: Spirits, artifacts: Artifacts, places: Places}
 
   # `count` is how much Gear the Load allows.
   loads:
     light: {name: Light, count: 3, text: "nimble, unnoticed"}
     medium: {name: Medium, count: 5, text: plainly on a job}
-    heavy: {name: Heavy, count: 7, text: "slow or loud, stands out"}
+    heavy: {name: Heavy, count: 7, text: "slow or loud, obvious"}
 
   # `cost` is in Load; `count` is how many uses it has.
   gear:
@@ -186,10 +186,10 @@ lists:
     armor: {name: Armor}
     heavy_armor: {name: +Heavy}
 
-  # `count` is the Level's slots; `text` is its penalty.
+  # `count` is the Level's slots; `text` is its penalty; `note` names a box for when a Breather lifts that.
   harm:
-    level_1: {name: Level 1, count: 2, text: "Reduced {{ terms.effect }}"}
-    level_2: {name: Level 2, count: 2, text: One less die}
+    level_1: {name: Level 1, count: 2, text: "Reduced {{ terms.effect }}", note: shrugged off}
+    level_2: {name: Level 2, count: 2, text: One less die, note: shrugged off}
     level_3: {name: Level 3, count: 1, text: "{{ terms.out }}"}
     level_4: {name: Level 4, count: 0, text: Time to die}
 
@@ -215,7 +215,7 @@ lists:
     lead_group:
       name: Lead Group
       cost: 1
-      note: a failure
+      note: per failure
       text: Everyone in on it rolls, and the best result stands for all. You pay for each roll that fails.
     protect:
       name: Protect

@@ -1,0 +1,33 @@
+title: Packing list
+totals:
+  tables: Tables
+  players: Players at each
+  set: Pages for each table
+  pages: Pages in the file
+each: Each table
+all: In all
+file:
+  heading: In this file
+  piece: Piece
+  first: First at page
+  # Pieces that are not sheets. A sheet gives its own `title` and `purpose`.
+  pieces:
+    pregens: {title: "Ready-made {{ terms.runners }}", purpose: for latecomers}
+bring:
+  heading: Bring
+  thing: What
+  # How many: `table` for each table, plus `player` for each player, or `total` in all.
+  things:
+    dice: {name: Six-sided dice, purpose: a handful to share, table: 8}
+    pencils: {name: Pencils, table: 1, player: 1}
+    erasers: {name: Erasers, purpose: "{{ terms.stress }} comes and goes", table: 2}
+    book: {name: "Your copy of {{ terms.game }}", purpose: "with the GM's rules and a {{ terms.run }} to play", table: 1}
+print:
+  heading: How to print
+  steps:
+    - Print **two-sided**, flipping on the long edge, in black, at **100%** or "actual size". Turn off "fit to page".
+    - Try this page first, and hold a real ruler to the ones below. If they differ, the type will be too small.
+    - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back.
+units:
+  mm: mm
+  inches: in
