@@ -121,7 +121,10 @@ def sizes_mm(boxes: Iterable[Box]) -> dict[str, SizeMm]:
 
 
 def proof(pack: Pack, sheet: str) -> Proof:
-    drafted = draft(pack, Order(sheet))
+    # Nothing is laid out here, so any size will do for the boxes of the sheet that this one measures.
+    other = pack.sheet(sheet).measures
+    measured = {slot.name: (50.0, 50.0) for slot in draft(pack, Order(other)).slots} if other else {}
+    drafted = draft(pack, Order(sheet, measured=measured))
     return Proof(frozenset(drafted.phrases), frozenset(slot.name for slot in drafted.slots))
 
 

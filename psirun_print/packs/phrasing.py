@@ -11,6 +11,10 @@ from psirun_print.problems import InputError, Place, Problem
 from psirun_print.reading.tree import Node
 
 
+class UnresolvedError(InputError):
+    """Wording refers to something that the rules do not have. To `check`, that is a finding."""
+
+
 class Phraser:
     def __init__(self, rules: Rules, language: str) -> None:
         self._rules = rules
@@ -48,7 +52,7 @@ class Phraser:
 
         finished = walk(tree)
         if problems:
-            raise InputError(*problems)
+            raise UnresolvedError(*problems)
         return finished
 
     def _phrase(self, text: str, place: Place, facts: dict[str, Any], problems: list[Problem]) -> Phrase:

@@ -1,0 +1,1 @@
+"""The consistency checker: reads what a rules text says, and finds where it disagrees."""

@@ -1,0 +1,84 @@
+"""Finds, for a table that the game does not have, the best other copy of it in the text."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from psirun_print.checker.checks.coverage import check_table
+from psirun_print.checker.checks.identity import own_title
+from psirun_print.checker.known_table import KnownRow, KnownTable
+from psirun_print.checker.languages.language import Language
+from psirun_print.checker.statements.bands import SIX_FACES
+from psirun_print.checker.statements.meaning import likeness, title_key
+from psirun_print.checker.statements.reading import Table
+
+_MOST_COMPARED = 12  # distinct tables under one title; keeps the work in step with the text's length
+_ALIKE = 0.5
+
+
+class Copies:
+    def __init__(self, tables: Sequence[Table], language: Language) -> None:
+        self._language = language
+        by_title = defaultdict(list)
+        for table in tables:
+            if (title := own_title(table, language)) and len(table.rows) <= 20:
+                by_title[title].append(table)
+        self._ranked = {title: self._rank(group) for title, group in by_title.items()}
+
+    def reference_for(self, table: Table) -> KnownTable | None:
+        """The most alike among the copies that are more to be trusted than this one."""
+        better = []
+        for other, known in self._ranked.get(own_title(table, self._language), []):
+            if _content(other) == _content(table):
+                break
+            # Two tables in one section are alternatives more often than they are copies.
+            if (
+                table.is_prose
+                or other.section != table.section
+                or (table.opens_section and other.opens_section)
+            ):
+                better.append((1.0 if table.is_prose else _similarity(table, other), known))
+        alike = [pair for pair in better if pair[0] >= _ALIKE]
+        return max(alike, key=lambda pair: pair[0])[1] if alike else None
+
+    def _rank(self, group: list[Table]) -> list[tuple[Table, KnownTable]]:
+        """Sound tables first, then those that the rest of the text contradicts least."""
+        printings = Counter(_content(table) for table in group)
+        distinct = {
+            _content(table): table for table in reversed(group) if table.is_sure and not table.is_prose
+        }
+        candidates = sorted(distinct.values(), key=lambda table: table.rows[0].place)[:_MOST_COMPARED]
+        witnesses = [*candidates, *[table for table in group if table.is_prose][:_MOST_COMPARED]]
+        ranked = []
+        for table in candidates:
+            known = self._as_known(table)
+            against = sum(
+                printings[_content(other)]
+                for other in witnesses
+                if other is not table
+                and (other.is_prose or _similarity(other, table) >= _ALIKE)
+                and check_table(other, known)
+            )
+            detail = sum(bool(row.speaker) for row in table.rows)
+            flaws = bool(check_table(table, None)), not table.faces >= SIX_FACES, -detail
+            ranked.append(((*flaws, against - printings[_content(table)]), table, known))
+        return [(table, known) for _, table, known in sorted(ranked, key=lambda entry: entry[0])]
+
+    def _as_known(self, table: Table) -> KnownTable:
+        key = own_title(table, self._language)
+        name = next(title for title in table.titles if title_key(title, self._language) == key)
+        rows = (
+            KnownRow(row.faces, row.outcome, row.said, frozenset(), row.speaker, row.place, row.speaker_place)
+            for row in table.rows
+        )
+        return KnownTable((name.rstrip(" :")[:40],), tuple(rows), "its other copy")
+
+
+def _content(table: Table) -> tuple[object, ...]:
+    return table.is_prose, *((row.faces, row.said, row.speaker) for row in table.rows)
+
+
+def _similarity(table: Table, other: Table) -> float:
+    """How well each row is matched by some row of the other table, wherever it stands."""
+    best = [max(likeness(row.said, theirs.said) for theirs in other.rows) for row in table.rows]
+    same_words = sum(any(row.said == theirs.said for theirs in other.rows) for row in table.rows)
+    return (sum(best) + same_words / 10) / len(best)

@@ -1,0 +1,38 @@
+"""Checks a pack's own die tables: every face once, and first say on every row."""
+
+from collections.abc import Iterator
+
+from psirun_print.checker.checks.coverage import check_gap, check_table
+from psirun_print.checker.documents.document import Span
+from psirun_print.checker.findings import Code, Finding
+from psirun_print.checker.game import Game
+from psirun_print.checker.statements.reading import Row, Table
+from psirun_print.packs.pack import Pack
+from psirun_print.problems import suggest
+
+
+def check_rules(pack: Pack, game: Game) -> Iterator[Finding]:
+    for known in game.tables:
+        # The pack that changes another comes last, so that an overlap is laid at its door.
+        ordered = sorted(known.rows, key=lambda row: row.place.file.startswith(str(pack.folders[0])))
+        rows = tuple(
+            Row(row.faces, row.place, "", frozenset(), row.place, None, row.place) for row in ordered
+        )
+        table = Table(known.names, rows, rows[0].place, Span(0, 0))
+        for finding in check_table(table, None, strictly=True):
+            yield finding._replace(message=f"{known.names[0]} {finding.message}")
+        yield from check_gap(table._replace(rows=rows[::-1]), known.names[0])
+        yield from _first_say(known.key, pack)
+
+
+def _first_say(key: str, pack: Pack) -> Iterator[Finding]:
+    rules, table = pack.rules, pack.rules.tables[key]
+    tree = pack.trees["rules"].at("risks" if key in rules.risks else "rolls", key, "rows")
+    is_needed = rules.first_say and (key in rules.risks or any(row.first_say for row in table.rows.values()))
+    for name, row in table.rows.items():
+        if row.first_say is None and is_needed:
+            message = f"{table.name} {row.band} has no first say; add 'first_say:' with one of: {', '.join(rules.first_say)}"
+            yield Finding(tree.at(name).key_place or tree.place, Code.FIRST_SAY, message)
+        elif row.first_say is not None and row.first_say not in rules.first_say:
+            message = f"'{row.first_say}' is not someone who has first say; {suggest(row.first_say, rules.first_say)}"
+            yield Finding(tree.at(name, "first_say").place, Code.FIRST_SAY, message)

@@ -1,0 +1,48 @@
+"""Every Risk, list entry and field that a sheet should have is really on it."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from psirun_print.checker.findings import Code, Finding
+from psirun_print.packs.pack import Pack
+from psirun_print.packs.phrase import Phrase
+from psirun_print.problems import Place
+
+
+class Proof(Protocol):
+    """The wording that a sheet's template printed, and the boxes it made."""
+
+    @property
+    def phrases(self) -> frozenset[str]: ...
+
+    @property
+    def boxes(self) -> frozenset[str]: ...
+
+
+def check_sheet(name: str, proof: Proof, pack: Pack) -> Iterator[Finding]:
+    sheet, declared = pack.sheet(name), pack.trees["pack"].at("sheets", name)
+    printed = "\n".join(proof.phrases).casefold()
+    for index, group in enumerate(sheet.shows):
+        for text in _required(group, pack):
+            if text.casefold() not in printed:
+                demand = declared.at("shows", index).place
+                message = f"'{text}' is not on the sheet '{name}'; have its template print it"
+                yield Finding(
+                    text.place if isinstance(text, Phrase) else demand, Code.NOT_PRINTED, message, (demand,)
+                )
+    for index, field in enumerate(sheet.fields):
+        if field not in proof.boxes:
+            message = f"the sheet '{name}' has no place for '{field}'; give its template a box of that name"
+            template: Place = declared.at("template").place
+            yield Finding(declared.at("fields", index).place, Code.NOT_PRINTED, message, (template,))
+
+
+def _required(group: str, pack: Pack) -> Iterator[str]:
+    """A hack may have removed a whole list, which leaves nothing to show."""
+    rules = pack.rules
+    if group in ("risks", "rolls"):
+        for table in (rules.risks if group == "risks" else rules.rolls).values():
+            yield table.name
+            yield from (row.outcome for row in table.rows.values())
+    else:
+        yield from (item.name for item in rules.lists.get(group, {}).values())

@@ -1,0 +1,71 @@
+"""Finds terms that go by another name, or are spelt another way."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from psirun_print.checker.findings import Code, Finding
+from psirun_print.checker.game import Game, Term
+from psirun_print.checker.languages.language import any_of, whole
+from psirun_print.checker.statements.reading import Reading
+from psirun_print.problems import Place
+
+_JOINT = r"[\s*★☆✱·_‐‑–-]"
+_SHORTEST_COMPOUND = 8  # letters; a shorter word is not split in two by mistake
+
+
+def check_terms(readings: Sequence[Reading], game: Game) -> Iterator[Finding]:
+    right = {_fold(term.name) for term in game.terms}
+    for term in {
+        _fold(term.name): term for term in sorted(game.terms, key=lambda term: bool(term.wrong_names))
+    }.values():
+        drifts: dict[str, list[tuple[Place, str]]] = defaultdict(list)
+        for reading in readings:
+            for kind, match in _drifts(term, reading, game):
+                if kind != "name" or _fold(match[0]) not in right:  # a hack may have adopted the other name
+                    drifts[kind].append((reading.document.place(match.start()), " ".join(match[0].split())))
+        for found in drifts.values():
+            forms = "', '".join(list(dict.fromkeys(form for _, form in found))[:4])
+            count = f" ({len(found)} places)" if len(found) > 1 else ""
+            message = f"'{term.name}' is written '{forms}'{count}; use one name and one spelling"
+            yield Finding(found[0][0], Code.TERM, message, (*(place for place, _ in found[1:]), term.place))
+
+
+def _drifts(term: Term, reading: Reading, game: Game) -> Iterator[tuple[str, re.Match[str]]]:
+    text = reading.document.text
+    is_verb = re.compile(rf"{whole(reading.language.auxiliary)}\s$", re.IGNORECASE)
+    for match in re.finditer(whole(f"(?:{any_of(term.wrong_names)})s?"), text, re.IGNORECASE):
+        needs_capital = not re.fullmatch(
+            f"(?:{any_of(filter(str.islower, term.wrong_names))})s?", match[0].lower()
+        )
+        is_as_named = not needs_capital or all(
+            word[0].isupper() for word in match[0].split() if len(word) > 3
+        )
+        if is_as_named and not is_verb.search(text, max(0, match.start() - 12), match.start()):
+            yield "name", match
+    parts = re.findall(r"[^\W_]+", term.name)
+    if not parts or (len(parts) == 1 and len(term.name) < _SHORTEST_COMPOUND) or "'" in _fold(term.name):
+        return
+    spelling = f"{_JOINT}{{0,3}}".join(parts if len(parts) > 1 else parts[0])
+    for match in re.finditer(rf"(?<![\w./@-]){spelling}(?=s?\b(?![./-]\w))", text, re.IGNORECASE):
+        if match[0] in game.vocabulary.allowed:
+            continue
+        if _fold(match[0]) != _fold(term.name):
+            if (
+                match[0] != match[0].lower()
+                and "\t" not in match[0]
+                and (len(parts) > 1 or "\n" not in match[0])
+            ):
+                yield "spelling", match
+        elif len(parts) > 1 and _lacks_a_capital(match[0], term.name):
+            yield "capitals", match
+
+
+def _fold(name: str) -> str:
+    return " ".join(name.casefold().replace("’", "'").split())
+
+
+def _lacks_a_capital(found: str, name: str) -> bool:
+    """ "Runner sheet" for "Runner Sheet". All in lower case, the words may be meant in their everyday sense."""
+    pairs = zip(found.split(), name.split(), strict=True)
+    return found[0].isupper() and any(word[0].islower() and right[0].isupper() for word, right in pairs)

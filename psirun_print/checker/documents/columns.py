@@ -1,0 +1,94 @@
+"""Puts a page's boxes in reading order, column by column, and types them out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+from psirun_print.checker.documents.document import Typist
+from psirun_print.checker.documents.pieces import Box, Piece, gather
+from psirun_print.problems import Place
+
+SOFT_HYPHEN = "\u00ad"  # ends a piece whose last word goes on in the next
+_HEADING = 1.18  # times the size of the page's text
+_MOST_GUTTERS_TRIED = 24
+
+
+def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]:
+    """Returns the page's lines as read, which number any piece that has no place of its own."""
+    if not pieces:
+        return []
+    body_size = median(piece.size for piece in pieces for _ in piece.text.split())
+    strips = list(_strips(gather(pieces)))
+    lines: list[str] = []
+    for index, strip in enumerate(strips):
+        if index in (0, len(strips) - 1) and strip[0].pieces[0].text.isdecimal() and not strip[0].beside:
+            continue  # the page's number
+        is_heading = [box.size >= _HEADING * body_size and not (box.is_row or box.beside) for box in strip]
+        is_grid = (
+            len(strip) > 1 and not any(is_heading) and all(box.is_short and not box.beside for box in strip)
+        )
+        for box, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
+            typist.level = (
+                max(1, 6 - int((box.size / body_size - _HEADING) * 3)) if heads and box.is_short else 0
+            )
+            _type_cells(strip if is_grid else [box, *box.beside], page, typist, lines)
+    return lines
+
+
+def _type_cells(cells: list[Box], page: Place, typist: Typist, lines: list[str]) -> None:
+    lines.append("")
+    for cell in cells:
+        for previous, piece in pairwise([None, *cell.pieces]):
+            if previous is None and lines[-1]:
+                typist.new_cell()
+                lines[-1] += "   "
+            elif previous and len(cells) == 1:
+                lines.append("")
+                if not previous.text.endswith(SOFT_HYPHEN):
+                    typist.new_line()
+            elif previous and not previous.text.endswith(SOFT_HYPHEN):
+                typist.space()
+                lines[-1] += " "
+            text = piece.text.rstrip(SOFT_HYPHEN)
+            typist.type(text, piece.place or page._replace(line=len(lines), column=len(lines[-1]) + 1))
+            lines[-1] += text
+    typist.end_block()
+
+
+def _strips(boxes: list[Box]) -> Iterator[list[Box]]:
+    """Cuts along the gutter that has the most text on both sides, until there is none."""
+    parts = [sorted(boxes, key=lambda box: box.top)]
+    while parts:
+        part = parts.pop()
+        edges = Counter(round(box.left - 1) for box in part).most_common(_MOST_GUTTERS_TRIED)
+        weight, x, start, end = max(
+            (gutter for x, _ in edges for gutter in _gutters(part, x)), default=(0, 0, 0, 0)
+        )
+        if weight < 2:
+            yield from _level_groups(part)
+            continue
+        left, right = ([box for box in part[start:end] if (box.left > x) == side] for side in (False, True))
+        parts += filter(None, (part[end:], right, left, part[:start]))
+
+
+def _gutters(boxes: list[Box], x: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each stretch of boxes that none of which crosses `x`, weighed by the lines on its emptier side."""
+    crossing = [at for at, box in enumerate(boxes) if box.left <= x < box.right]
+    for before, end in pairwise([-1, *crossing, len(boxes)]):
+        lines = Counter[bool]()
+        for box in boxes[before + 1 : end]:
+            lines[box.left > x] += len(box.pieces)
+        yield min(lines[False], lines[True]), x, before + 1, end
+
+
+def _level_groups(boxes: list[Box]) -> Iterator[list[Box]]:
+    group: list[Box] = []
+    for box in boxes:
+        is_beside = all(box.left >= other.right or box.right <= other.left for other in group)
+        if group and not (box.is_level_with(group[0]) and is_beside):
+            yield sorted(group, key=lambda each: each.left)
+            group = []
+        group.append(box)
+    if group:
+        yield sorted(group, key=lambda each: each.left)

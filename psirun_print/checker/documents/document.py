@@ -1,0 +1,97 @@
+"""A text without its markup, in which every character can be traced to its line and column."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from psirun_print.problems import Place
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Block(NamedTuple):
+    """A paragraph, list item, heading or table row."""
+
+    start: int
+    end: int
+    level: int = 0  # of a heading
+    bullet: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """In `text`, words are one space apart, a tab parts two cells, and a line feed ends a line or a block."""
+
+    text: str
+    blocks: Sequence[Block]
+    offsets: Sequence[int]  # where each unbroken run of the source starts in `text`
+    places: Sequence[Place]  # and where it stood in the file
+    links: Mapping[Place, str] = field(default_factory=dict)  # the targets of links within the file
+    anchors: frozenset[str] = frozenset()  # the ids that such links may point to
+
+    def __getitem__(self, span: Span | Block) -> str:
+        return self.text[span.start : span.end]
+
+    def place(self, offset: int) -> Place:
+        run = max(bisect_right(self.offsets, offset) - 1, 0)
+        file, line, column, page = self.places[run]
+        return Place(file, line, column and column + offset - self.offsets[run], page)
+
+    def lines(self, block: Block) -> Iterator[Span]:
+        start = block.start
+        for line in self[block].split("\n"):
+            yield Span(start, start + len(line))
+            start += len(line) + 1
+
+
+class Typist:
+    """Builds a Document. A separator is only typed once there is text on both sides of it."""
+
+    def __init__(self) -> None:
+        self.level = 0
+        self.bullet = False
+        self._parts: list[str] = []
+        self._offsets: list[int] = []
+        self._places: list[Place] = []
+        self._blocks: list[Block] = []
+        self._start = self._length = 0
+        self._separator = ""
+
+    @property
+    def in_block(self) -> bool:
+        return self._length > self._start
+
+    def type(self, words: str, place: Place) -> None:
+        separator = self._separator if self.in_block or "\t" in self._separator else ""
+        self._offsets.append(self._length + len(separator))
+        self._places.append(place)
+        self._parts += separator, words
+        self._length += len(separator) + len(words)
+        self._separator = ""
+
+    def space(self) -> None:
+        self._separator = self._separator or " "
+
+    def new_line(self) -> None:
+        if "\t" not in self._separator:
+            self._separator = "\n"
+
+    def new_cell(self) -> None:
+        self._separator = self._separator.strip(" \n")[:100] + "\t"
+
+    def end_block(self) -> None:
+        if self.in_block:
+            self._blocks.append(Block(self._start, self._length, self.level, self.bullet))
+            self._parts.append("\n")
+            self._start = self._length = self._length + 1
+            self.level, self.bullet = 0, False
+        self._separator = ""
+
+    def finish(self, links: Mapping[Place, str] | None = None, anchors: Sequence[str] = ()) -> Document:
+        self.end_block()
+        text = "".join(self._parts)
+        return Document(text, self._blocks, self._offsets, self._places, links or {}, frozenset(anchors))

@@ -1,0 +1,1 @@
+"""One file for each way of writing a report out."""

@@ -1,0 +1,25 @@
+"""A report as annotations for a GitHub Actions workflow."""
+
+from pathlib import Path
+
+from psirun_print.checker.findings import Finding, Report
+from psirun_print.checker.formats.text import summary
+
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+_MOST_PLACES = 12
+
+
+def write(report: Report) -> str:
+    return "\n".join([*map(_annotation, report.findings), summary(report)])
+
+
+def _annotation(finding: Finding) -> str:
+    place, path = finding.place, Path(finding.place.file)
+    # GitHub only matches paths that are relative to the checkout.
+    file = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    position = "" if place.page or not place.line else f",line={place.line},col={place.column}"
+    page = f"page {place.page}: " if place.page else ""
+    related = f" (see {', '.join(map(str, finding.related[:_MOST_PLACES]))})" if finding.related else ""
+    message = f"{page}{finding.message}{related}".translate(_IN_MESSAGE)
+    return f"::{finding.severity} file={file.as_posix().translate(_IN_PROPERTY)}{position},title={finding.code}::{message}"

@@ -1,0 +1,44 @@
+"""`psirun-print check`."""
+
+import sys
+from importlib import import_module
+
+import click
+
+FOUND_ERRORS = 1
+
+
+@click.command("check", epilog="Example: psirun-print check my-rules.md --game psirun --strict")
+@click.argument("files", nargs=-1, metavar="[FILE]...")
+@click.option(
+    "--game",
+    default="psirun",
+    metavar="NAME|FOLDER",
+    help="psirun (the default), cbrpnk, your own pack, or none to hold a text against itself.",
+)
+@click.option("--lang", metavar="CODE", help="Default: the text's own language, or all of the pack's.")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github"], case_sensitive=False),
+    default="text",
+    help="How to write the findings. Default: text.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
+def command(files: tuple[str, ...], game: str, lang: str | None, style: str, strict: bool) -> None:
+    """Find contradictions in a rules text, or in a pack.
+
+    FILE is Markdown, plain text, HTML or a PDF with a text layer. With no FILE, the pack is checked.
+    """
+    from psirun_print.cli import console
+    from psirun_print.jobs.check import check
+
+    def work() -> None:
+        with console.progress_line(quiet=False):
+            report = check(files, game=game, lang=lang)
+        console.warn(report.notes)
+        click.echo(import_module(f"psirun_print.checker.formats.{style}").write(report))
+        if report.errors or (strict and report.warnings):
+            sys.exit(FOUND_ERRORS)
+
+    console.or_exit(work)
