@@ -8,7 +8,9 @@ from psirun_print.pages import Box, Lettering
 INK = b"0 0 0 1 k\n"
 _ELLIPSIS = "…"
 _ABOVE_RULE_PT = 0.8  # between a descender and the writing line under it
+_BELOW_RULE_PT = 1.5  # between a ruled box's top, often another box's line, and text that is set close
 _ERASER_PT = 2.4  # thicker than any writing line
+_TALLEST_EM = 1.6
 _SLACK = 1e-6  # so that rounding never costs a line
 _ALIGN = {"start": 0, "center": 0.5, "end": 1}
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
@@ -25,10 +27,9 @@ def fit(passage: Passage, box: Box, smallest_pt: float) -> Lettering | None:
         while size_pt > smallest_pt and widest_em * size_pt > width_pt:
             size_pt = _smaller(size_pt, smallest_pt)
         lines = passage.wrap(width_pt / size_pt)
-    while len(lines) > (room := capacity(passage, box, size_pt)):
+    while len(lines) > capacity(passage, box, size_pt):
         if size_pt <= smallest_pt:
-            # A box lower than one line still shows one: there is nothing better to do with it.
-            return _set(passage, lines, box, size_pt) if len(lines) == 1 and not room else None
+            return _set(passage, lines, box, size_pt) if _squeezes_in(passage, lines) else None
         size_pt = _smaller(size_pt, smallest_pt)
         length_em = sum([line.width_em for line in lines])
         while size_pt > smallest_pt and length_em * size_pt > capacity(passage, box, size_pt) * width_pt:
@@ -55,7 +56,7 @@ def cut_short(
     def attempt(shown: str) -> Lettering | None:
         head = measure(shown)
         wrapped = head.wrap(width_em)
-        fits = len(wrapped) <= max(1, capacity(head, box, size_pt))
+        fits = len(wrapped) <= capacity(head, box, size_pt) or _squeezes_in(head, wrapped)
         return _set(head, wrapped, box, size_pt) if fits else None
 
     # In a small box, a few words and an ellipsis say more than the mark alone.
@@ -74,7 +75,7 @@ def cut_short(
 
 def capacity(passage: Passage, box: Box, size_pt: float) -> int:
     """How many lines the box holds, set close."""
-    height_em = (box.rect.height_pt - (_ABOVE_RULE_PT if box.ruling_pt else 0)) / size_pt
+    height_em = (box.rect.height_pt - (_ABOVE_RULE_PT + _BELOW_RULE_PT if box.ruling_pt else 0)) / size_pt
     spare_em = height_em - passage.ascent_em - passage.descent_em + _SLACK
     return int(spare_em / leading_em(passage)) + 1 if spare_em >= 0 else 0
 
@@ -103,6 +104,11 @@ def erase_rules(box: Box, down_to_pt: float) -> bytes:
     return b"0 0 0 0 k\n%bf\n" % b"".join(strips) if strips else b""
 
 
+def _squeezes_in(passage: Passage, lines: Sequence[Line]) -> bool:
+    """A box lower than one line still shows one, unless piled accents would reach its neighbours."""
+    return len(lines) == 1 and passage.ascent_em + passage.descent_em <= _TALLEST_EM
+
+
 def _rule_count(box: Box) -> int:
     return int((box.rect.height_pt + 0.5) / box.ruling_pt) if box.ruling_pt else 0
 
@@ -121,8 +127,9 @@ def _set(passage: Passage, lines: Sequence[Line], box: Box, size_pt: float) -> L
         step_pt = leading_em(passage) * size_pt
         block_pt = ascent_pt + (len(lines) - 1) * step_pt + descent_pt
         if box.ruling_pt:
-            first_pt = height_pt - ascent_pt
-            erased = erase_rules(box, height_pt - block_pt)
+            top_pt = height_pt - min(2 * _BELOW_RULE_PT, height_pt - block_pt - _ABOVE_RULE_PT)
+            first_pt = top_pt - ascent_pt
+            erased = erase_rules(box, top_pt - block_pt)
         else:
             first_pt = height_pt - ascent_pt - (height_pt - block_pt) * _VALIGN[box.valign]
     drawn = passage.draw(place(lines, box, size_pt, first_pt, step_pt), size_pt)

@@ -30,7 +30,7 @@ def assemble(
     """The whole file. When it is fillable, the editable boxes of each `Copy` are form fields."""
     pdf = Pdf.new()
     resources = Resources(pdf, letterer)
-    form = Form(pdf, resources, letterer.fonts) if fillable else None
+    form = Form(pdf, resources, letterer, language) if fillable else None
     tree = pdf.Root.Pages
     models: dict[tuple[object, ...], Object] = {}
     leaves = []

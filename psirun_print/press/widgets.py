@@ -1,17 +1,18 @@
 """Form fields on the editable boxes, with our own appearances."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Rectangle
 
 from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
+from psirun_print.lettering import Letterer
 from psirun_print.lettering.ticks import tick
-from psirun_print.pages import Box, Copy, Face, Page, Rect, Stamp
+from psirun_print.pages import Box, Copy, Page, Rect, Stamp
 from psirun_print.press.fonts import embed_whole
 from psirun_print.press.geometry import corners, stamp_matrix
 from psirun_print.press.resources import Resources
+from psirun_print.press.typing_font import typing_keys
 
 _HIDDEN, _PRINTED = 2, 4  # annotation flags
 _READ_ONLY, _MULTILINE = 1, 1 << 12  # field flags
@@ -28,10 +29,11 @@ def is_field(stamp: Stamp, box: Box) -> bool:
 class Form:
     """The fields of one file."""
 
-    def __init__(self, pdf: Pdf, resources: Resources, fonts: Mapping[Face, Path]) -> None:
+    def __init__(self, pdf: Pdf, resources: Resources, letterer: Letterer, language: str) -> None:
         self._pdf = pdf
         self._resources = resources
-        self._typing_font = fonts["hand"]
+        self._typing_font = letterer.fonts["hand"]
+        self._typing_keys = typing_keys(letterer, language)
         self._appearance = cache(self._make_appearance)  # empty boxes and ticks repeat from copy to copy
 
     def add(self, pages: Iterable[tuple[Page, Object]]) -> None:
@@ -49,10 +51,11 @@ class Form:
             for field in self._fields(copy, number, spots)
         ]
         if fields:
+            font = embed_whole(self._pdf, self._typing_font)
             self._pdf.Root.AcroForm = Dictionary(
                 Fields=fields,
-                DR=Dictionary(Font=Dictionary(Typed=embed_whole(self._pdf, self._typing_font))),
-                DA=_style(0),
+                DR=Dictionary(Font=Dictionary(dict.fromkeys(self._typing_keys, font))),
+                DA=self._style(0),
                 NeedAppearances=False,
             )
 
@@ -95,7 +98,7 @@ class Form:
         )
         widget["/V"] = value
         # Size 0 has the viewer shrink what is typed; on a single line it would swell it instead.
-        widget["/DA"] = _style(0 if multiline else lettering.size_pt if lettering else box.size_pt)
+        widget["/DA"] = self._style(0 if multiline else lettering.size_pt if lettering else box.size_pt)
         operators = b"/Tx BMC\nq\n%bQ\nEMC" % (lettering.operators if lettering else b"")
         widget["/AP"] = Dictionary(N=self._appearance(operators, area, stamp_matrix(stamp)[:4]))
         if box.ruling_pt:
@@ -114,7 +117,7 @@ class Form:
     def _hidden(self, stamp: Stamp, beside: Box, value: str) -> Object:
         area = Rect(-2, 0, 1, 1)
         widget = self._widget(stamp, beside, area, b"/FT/Tx/Ff %d" % _READ_ONLY)
-        widget.F, widget.V, widget.DA = _HIDDEN, value, _style(1)
+        widget.F, widget.V, widget.DA = _HIDDEN, value, self._style(1)
         widget.AP = Dictionary(N=self._appearance(b"", area, (1, 0, 0, 1)))
         return widget
 
@@ -125,6 +128,9 @@ class Form:
         text = b"<</Type/Annot/Subtype/Widget/F %d/Rect[%.2f %.2f %.2f %.2f]/MK<</R %d>>/BS<</W 0>>%b>>"
         edges = (rect.llx, rect.lly, rect.urx, rect.ury)
         return self._pdf.make_indirect(Object.parse(text % (_PRINTED, *edges, stamp.turn, entries)))
+
+    def _style(self, size_pt: float) -> str:
+        return "".join(f"{key} {size_pt:g} Tf " for key in self._typing_keys) + "0 g"
 
     def _make_appearance(self, operators: bytes, area: Rect, turn: tuple[int, ...]) -> Object:
         # Viewers expect an appearance's box to start at the origin.
@@ -139,7 +145,3 @@ def _attach(widget: Object, leaf: Object) -> Object:
     widget["/P"] = leaf
     leaf["/Annots"].append(widget)
     return widget
-
-
-def _style(size_pt: float) -> str:
-    return f"/Typed {size_pt:g} Tf 0 g"

@@ -79,6 +79,12 @@ def test_a_long_shaped_word_wraps():
     assert is_inside(ink(pdfium_picture(pdf)), BOX.rect)
 
 
+def test_a_pile_of_accents_goes_to_the_continuation_rather_than_over_its_neighbours():
+    pdf = in_box("Wren x" + "\u0301" * 60, BOX)
+    assert is_inside(ink(pdfium_picture(pdf)), BOX.rect)
+    assert "x" in pdfium_texts(pdf)[1]
+
+
 def test_emoji_print_at_the_size_of_the_text_and_in_grey():
     bench.require_font_for("🔥")
     pdf = in_box("🔥", BOX)

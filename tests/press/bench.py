@@ -1,12 +1,9 @@
 """Blanks made to order, and ways to look at what the press prints on them."""
 
-import os
-import shutil
 import subprocess
 from io import BytesIO
 
 import pypdfium2
-import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
@@ -14,6 +11,7 @@ from psirun_print.assets import FONTS
 from psirun_print.lettering import Letterer
 from psirun_print.pages import Blank, Box, Page, Rect, Stamp
 from psirun_print.press.assemble import assemble
+from tests.support import lacking, tool
 
 MARK = "(continued)"
 FACES = {
@@ -24,15 +22,10 @@ FACES = {
 }
 
 
-def require(found: object, what: str) -> None:
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
-
-
 def require_font_for(text: str) -> None:
-    require(shutil.which("fc-list"), "fontconfig")
     pattern = ":charset=" + " ".join(f"{ord(char):x}" for char in text if char.isalpha() or char > "\u2600")
-    require(subprocess.run(["fc-list", pattern], capture_output=True).stdout, f"a font for {text}")
+    if not subprocess.run([tool("fc-list"), pattern], capture_output=True, check=True).stdout:
+        lacking(f"a font for {text}")
 
 
 def blank_with(*boxes: Box, size_pt=(400, 400)) -> Blank:
@@ -73,9 +66,8 @@ def pdfium_texts(pdf: bytes) -> list[str]:
     return [page.get_textpage().get_text_range().replace("\r", "") for page in pypdfium2.PdfDocument(pdf)]
 
 
-def poppler(tool: str, pdf: bytes, *arguments: str) -> bytes:
-    require(shutil.which(tool), "poppler")
-    return subprocess.run([tool, *arguments], input=pdf, capture_output=True, check=True).stdout
+def poppler(program: str, pdf: bytes, *arguments: str) -> bytes:
+    return subprocess.run([tool(program), *arguments], input=pdf, capture_output=True, check=True).stdout
 
 
 def poppler_texts(pdf: bytes) -> list[str]:

@@ -95,7 +95,7 @@ def typed_in_pdfium(pdf: bytes, clicks: dict[Box, str]) -> bytes:
     return saved.getvalue()
 
 
-def test_what_is_typed_in_pdfium_shows_in_our_font_and_reads_back(tmp_path):
+def test_what_is_typed_in_pdfium_shows_and_reads_back(tmp_path):
     path = tmp_path / "wren.pdf"
     path.write_bytes(
         typed := typed_in_pdfium(sheet({}), {NAME: ALPHABETS, ANSWER: "one\rtwo\rthree", HURT: ""})
@@ -103,10 +103,24 @@ def test_what_is_typed_in_pdfium_shows_in_our_font_and_reads_back(tmp_path):
     assert read_form(path, [])[0].values == {"name": ALPHABETS, "answer.1": "one\ntwo\nthree", "hurt": True}
     assert was_typed_into(path)
     assert ALPHABETS in bench.poppler_texts(typed)[0]
-    with pikepdf.open(path) as pdf:
-        assert re.findall(rb"/(\w+) [\d.]+ Tf", pdf.pages[0].Annots[0].AP.N.read_bytes()) == [b"Typed"]
     # Right of the typed words, only the lowest writing line is left.
     assert ink(pdfium_picture(typed).crop((400, 200, 690, 395))) is None
+
+
+def fonts_typed_in(pdf: bytes, text: str) -> set[str]:
+    with pikepdf.open(BytesIO(typed_in_pdfium(pdf, {NAME: text}))) as typed:
+        appearance = typed.pages[0].Annots[0].AP.N
+        keys = re.findall(r"(/\w+) [\d.]+ Tf", appearance.read_bytes().decode("latin-1"))
+        return {str(appearance.Resources.Font[key].BaseFont) for key in keys}
+
+
+def test_where_polish_is_expected_pdfium_types_every_alphabet_in_our_font():
+    assert fonts_typed_in(sheet({"answer.1": "żółć"}), ALPHABETS) == {"/SourceSerif4-Regular"}
+
+
+def test_elsewhere_pdfium_may_fall_back_for_a_script_that_our_font_lacks():
+    assert fonts_typed_in(sheet({}), "Zoë") == {"/SourceSerif4-Regular"}
+    assert "/SourceSerif4-Regular" not in fonts_typed_in(sheet({}), "時計")
 
 
 def test_poppler_can_draw_typed_text_with_the_forms_font():
