@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pikepdf
 import pypdfium2
 
-MM = 72 / 25.4
+from tests.support import MM
 
 
 class Laid(NamedTuple):

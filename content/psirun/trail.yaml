@@ -19,6 +19,7 @@ chaser_card:
 map:
   wordmark: "{{ terms.game }}"
   heading: The {{ terms.trail }}
+  title: Title
   name: Locale
   sources: From
   tokens: Who is here
@@ -27,6 +28,7 @@ map:
   onward: Leads on
   back: Way back
   undrawn: No room for its arrow
+  continued: Continued
 
 # Beside each Runner on the map: the shortest way from any Chaser token, along the arrows.
 gap:
@@ -34,4 +36,5 @@ gap:
   behind: "{{ terms.chasers }} {n} behind"
   no_way: "{{ terms.chasers }} have no route"
 
-deck: "{{ terms.trail }} cards"
+deck:
+  heading: "{{ terms.trail }} cards"

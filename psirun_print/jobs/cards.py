@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from psirun_print.jobs.run import Run
+from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.layout.medium import SMALLEST_PT
 from psirun_print.pages import Blank, Page, Stamp
 from psirun_print.press import imposition
@@ -26,7 +27,6 @@ __all__ = [
     "crash_card",
     "letter",
     "parse_card",
-    "trail_wording",
 ]
 
 
@@ -39,21 +39,15 @@ class Card(NamedTuple):
     place: Place | None = None
 
 
-def trail_wording(run: Run) -> Any:
-    if "trail" not in run.pack.trees:
-        raise refuse(f"{run.pack.manifest.title} has no Trail, so it has no cards or map; use --game psirun")
-    return run.pack.wording("trail")
-
-
 def crash_card(run: Run, size: CardSize) -> Stamp:
     """A blank crash card with its own cut line."""
-    stock = Stock(size, run.pack.fonts, trail_wording(run)["card"], outlined=True)
+    stock = Stock(size, run.pack.fonts, trail_wording(run.pack)["card"], outlined=True)
     return _lettered(run, stock, [Card(1, {}, "crash")])[0][0]
 
 
 def chaser_card(run: Run, size: CardSize) -> Stamp:
     """The GM's private card, with its own cut line."""
-    wording = trail_wording(run)
+    wording = trail_wording(run.pack)
     stock = Stock(size, run.pack.fonts, wording["card"], outlined=True)
     heading, hint = wording["chaser_card"]["heading"], wording["chaser_card"]["hint"]
     stamp = Stamp(faces.private_face(stock, heading), {"hint": hint}, title=heading, place=hint.place)
@@ -78,7 +72,7 @@ def card_pages(
     run: Run, cards: Sequence[Card], size: CardSize, *, bleed_mm: float = 0, duplex: Duplex | None = None
 ) -> list[Page]:
     """Sheets of cards, or a page for each; with backs, every second page holds those of the page before."""
-    wording = trail_wording(run)
+    wording = trail_wording(run.pack)
     stock = Stock(size, run.pack.fonts, wording["card"], bleed_mm)
     single = run.one_per_card or run.format == "png"
     # Drivers disagree on which way to turn a landscape page, which would reverse a measured offset.
@@ -100,7 +94,7 @@ def card_pages(
         page = imposition.front_page(grid, fronts[sheet])
         stamps = page.stamps if single else (*page.stamps, marks_for(len(page.stamps)))
         span = "–".join(map(str, sorted({numbers[sheet][0], numbers[sheet][-1]})))
-        pages.append(replace(page, stamps=stamps, bookmark=(wording["deck"], span)))
+        pages.append(replace(page, stamps=stamps, bookmark=(wording["deck"]["heading"], span)))
         if duplex and run.format == "png":  # no printer turns a picture over
             pages.append(imposition.front_page(grid, backs[sheet]))
         elif duplex:

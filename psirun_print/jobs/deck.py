@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from psirun_print import limits
 from psirun_print.games.trail import Locale, Trail
-from psirun_print.jobs.cards import Card, blank_cards, trail_wording
+from psirun_print.jobs.cards import Card, blank_cards
 from psirun_print.jobs.prompts import Prompt, deal_crash, deal_locales
 from psirun_print.jobs.run import Run
+from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.problems import refuse
 
 
 def trail_cards(run: Run, trail: Trail, since: int = 0) -> list[Card]:
-    words = trail_wording(run)["card"]
+    words = trail_wording(run.pack)["card"]
     return [_locale_card(locale, words) for locale in trail.locales[since:]]
 
 

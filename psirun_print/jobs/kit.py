@@ -100,11 +100,12 @@ def _card_pieces(run: Run, count: int, size: str, *, with_crash: bool) -> list[P
     """Blank Trail cards, and the crash card when it is too big for the cut-outs."""
     if not (count or with_crash):
         return []
-    from psirun_print.jobs.cards import blank_card_pages, parse_card, trail_wording
+    from psirun_print.jobs.cards import blank_card_pages, parse_card
+    from psirun_print.jobs.trail_wording import trail_wording
 
     count += with_crash
     pages = blank_card_pages(run, count, parse_card(size), first_number=2 - with_crash, with_crash=with_crash)
-    return [Piece("cards", count, _bookmarked((trail_wording(run)["deck"],), [pages]))]
+    return [Piece("cards", count, _bookmarked((trail_wording(run.pack)["deck"]["heading"],), [pages]))]
 
 
 def _bookmarked(bookmark: tuple[str, ...], copies: Sequence[Sequence[Page]]) -> tuple[Page, ...]:

@@ -32,7 +32,10 @@ def deal_crash(pack: Pack, seed: int) -> Prompt | None:
 
 
 def _shuffled(pack: Pack, pile: str, seed: int) -> list[Prompt]:
-    entries = pack.wording("prompts").get(pile) or {}
+    piles = pack.wording("prompts") or {}
+    if not isinstance(entries := piles.get(pile) or {}, dict):
+        message = f"'{pile}' should be keys, each with a name, a detail and a question; see docs/trail.md"
+        raise refuse(message, pack.trees["prompts"].at(pile).place)
     # A hash of the key, unlike `random`, deals alike in every version of Python and in every language.
     keys = sorted(entries, key=lambda key: hashlib.sha256(f"{seed}/{key}".encode()).digest())
     prompts = []

@@ -7,12 +7,13 @@ from psirun_print import limits
 from psirun_print.games.trail import Trail
 from psirun_print.jobs import deck
 from psirun_print.jobs.backs import duplex_advice, parse_duplex
-from psirun_print.jobs.cards import card_pages, parse_card, trail_wording
+from psirun_print.jobs.cards import card_pages, parse_card
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import SINGLE_SIDED, Run
 from psirun_print.jobs.trail_map import map_pages
+from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.pages import Copy, Page
-from psirun_print.problems import Place, Problem, refuse
+from psirun_print.problems import InputError, Place, Problem, refuse
 
 STOCK_CARD = "3x5"
 _BLANK_DECK = 20
@@ -38,7 +39,7 @@ def trail(
     size, duplex = parse_card(card), parse_duplex(backs, back_offset)
     _check_numbers(bleed, blank=blank, prompts=prompts, since=since)
     run = Run(cards=True, **options)
-    wording = trail_wording(run)
+    wording = trail_wording(run.pack)
     if map and run.one_per_card:
         raise refuse("the map does not fit on a card; print it on its own, without --paper card")
     if map and source is None:
@@ -47,6 +48,7 @@ def trail(
         )
     if seed is not None and not prompts:
         raise refuse("--seed chooses how prompts are dealt; add --prompts 24")
+    run.one_per_card |= run.format == "png" and not map  # so that the closing line names no paper
     if source is None and blank is None and prompts is None:
         blank = _BLANK_DECK
     played = Trail() if source is None else _read(source, run, needed=map or not (blank or prompts))
@@ -69,7 +71,7 @@ def trail(
     advice = duplex_advice(duplex) if duplex else SINGLE_SIDED
     counted = f"{len(cards):,} card{'s' * (len(cards) != 1)}, {size.name}; " if cards else ""
     dealt = f"dealt with --seed {seed}; " if prompts else ""
-    heading = wording["map"]["heading"] if map else wording["deck"]
+    heading = wording["map" if map else "deck"]["heading"]
     return run.deliver(
         pages,
         stem=f"{Path(source).stem if source else run.pack.name}-{'map' if map else 'trail'}",
@@ -104,7 +106,7 @@ def _read(source: str | Path, run: Run, *, needed: bool) -> Trail:
     return played
 
 
-def _nothing_to_print(played: Trail, since: int | None) -> Exception:
+def _nothing_to_print(played: Trail, since: int | None) -> InputError:
     if played.locales:
         return refuse(
             f"there are no cards after number {since}: the Trail ends at {len(played.locales)}; "

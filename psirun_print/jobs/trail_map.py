@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from psirun_print.games.trail import Trail
-from psirun_print.jobs.cards import letter, trail_wording
+from psirun_print.jobs.cards import letter
 from psirun_print.jobs.distances import chaser_distances
 from psirun_print.jobs.run import Run
+from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.pages import Page
 from psirun_print.press.cards.chart import chart
 from psirun_print.press.cards.chart_frame import spare_page
@@ -15,7 +16,7 @@ from psirun_print.press.cards.rows import Station, Token
 
 
 def map_pages(run: Run, trail: Trail) -> list[Page]:
-    wording = trail_wording(run)
+    wording = trail_wording(run.pack)
     words = {**wording["map"], "credit": run.pack.phrase("common", "credit")}
     tokens = _tokens(trail, wording["gap"], words["round_token"])
     stations = [

@@ -8,7 +8,8 @@ import pytest
 
 from psirun_print.jobs.sheet import sheet
 from psirun_print.jobs.trail import trail
-from tests.card_reading import MM, sides, turned_over
+from tests.card_reading import sides, turned_over
+from tests.support import MM
 
 SCALE = 6
 

@@ -4,9 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
-from psirun_print.cli import main
 from psirun_print.jobs.cards import blank_card_pages, chaser_card, crash_card, parse_card
 from psirun_print.jobs.prompts import deal_crash, deal_locales
 from psirun_print.jobs.run import Run
@@ -15,6 +13,7 @@ from psirun_print.packs.loader import load_pack
 from psirun_print.pages import Page
 from psirun_print.problems import InputError
 from tests.card_reading import cards_in
+from tests.support import cli, write_pack
 
 GAME = """\
 runners: [{name: Wren, at: Cold store}]
@@ -138,17 +137,25 @@ def test_an_impossible_deck_is_refused(deck, text, options, cause):
 @pytest.mark.parametrize(
     ("file", "text", "cause"),
     [
-        ("trail.yaml", "card:\n  tab: A place of very great interest\n", r"trail.yaml:2: .* too long"),
-        ("trail.yaml", "card:\n  tab: 場所\n", r"trail.yaml:2: .* has no '場'"),
-        ("prompts.yaml", "locales:\n  pier:\n    detail: Tar.\n", r"prompts.yaml:3: 'pier' is not a prompt"),
+        ("trail", "card:\n  tab: A place of very great interest\n", r"trail.yaml:2: .* too long"),
+        ("trail", "card:\n  tab: 場所\n", r"trail.yaml:2: .* has no '場'"),
+        ("trail", "card:\n  tab: remove\n", r"trail.yaml:\d: 'card' needs a line of text 'tab:'"),
+        ("trail", "gap:\n  behind: Far behind\n", r"trail.yaml:2: .* without its number"),
+        ("prompts", "locales:\n  pier:\n    detail: Tar.\n", r"prompts.yaml:3: 'pier' is not a prompt"),
     ],
 )
 def test_a_hacks_bad_wording_is_refused_at_its_line(deck, tmp_path, file, text, cause):
-    (hack := tmp_path / "hack").mkdir()
-    (hack / "pack.yaml").write_text("extends: psirun\n")
-    (hack / file).write_text(text, encoding="utf-8")
+    hack = write_pack(tmp_path / "hack", **{file: text})
     with pytest.raises(InputError, match=cause):
         deck(prompts=1, game=hack)
+
+
+def test_a_pack_without_a_trail_has_no_cards(deck, tmp_path):
+    (pack := tmp_path / "duel").mkdir()
+    (pack / "pack.yaml").write_text("game: psirun\ntitle: Duel\n")
+    (pack / "rules.yaml").write_text("terms: {game: Duel}\n")
+    with pytest.raises(InputError, match="Duel has no Trail"):
+        deck(game=pack)
 
 
 def test_a_kit_gets_its_cards_even_in_large_print(tmp_path):
@@ -163,7 +170,7 @@ def test_a_kit_gets_its_cards_even_in_large_print(tmp_path):
 
 def test_the_closing_line_names_the_edge_for_the_print_dialog(tmp_path):
     arguments = ["trail", "--blank", "5", "--backs", "short", "--back-offset", "-1,2", "--paper", "a4"]
-    result = CliRunner().invoke(main, [*arguments, "-o", str(tmp_path / "a.pdf")])
+    result = cli(*arguments, "-o", tmp_path / "a.pdf")
     assert "4 pages, A4; 5 cards" in result.output
     assert "flip on short edge" in result.output
 

@@ -14,6 +14,7 @@ from psirun_print.jobs.trail import trail, trail_pages
 from psirun_print.jobs.trail_map import map_pages
 from tests.card_reading import sides
 
+ARROWHEAD_PT = pytest.approx((5.95, 5.95), abs=0.05)
 GAME = """\
 title: Night Freight
 runners:
@@ -54,6 +55,18 @@ def test_the_map_says_who_is_where_and_how_far_behind_the_chasers_are(tmp_path):
     assert "Wreck Lark Chasers have no route" in page.text
     assert "Overpass 1 Osei Chasers are here!" in page.text
     assert "Pier 3, 4 Wren Chasers 2 behind" in page.text
+
+
+def test_each_arrow_ends_in_a_head_beside_the_locale_it_leads_to(tmp_path):
+    sources = {1: (), 2: (1, 4), 3: (2,), 4: (2,), 5: (3, 4)}
+    played = Trail("", tuple(Locale(n, f"Place{n}x", sources=origins) for n, origins in sources.items()))
+    with closing(pypdfium2.PdfDocument(printed(played, tmp_path))) as document:
+        text = document[0].get_textpage()
+        rows = {n: text.get_charbox(text.get_text_range().index(f"Place{n}x"))[3] for n in sources}
+        paths = [item.get_bounds() for item in document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+    heads = [top for left, bottom, right, top in paths if (right - left, top - bottom) == ARROWHEAD_PT]
+    beside = [n for n, row in rows.items() for top in heads if abs(top - row) < 14]
+    assert beside == [n for n, origins in sources.items() for _ in origins]
 
 
 def test_cards_after_a_map_start_on_a_sheet_of_their_own(tmp_path):

@@ -9,7 +9,8 @@ from PIL import Image, ImageStat
 
 from psirun_print.jobs.trail import trail
 from psirun_print.problems import InputError
-from tests.card_reading import MM, cards_in, sides, turned_over
+from tests.card_reading import cards_in, sides, turned_over
+from tests.support import MM
 
 SIZES_MM = {
     "3x5": [76.2, 127],

@@ -40,10 +40,11 @@ class _Chart:
         self.repeats_numbers = self.gauge.lanes > _NEAR_LANES
         left_mm = self.gauge.right_mm + 3 + (self.gauge.plate_mm - 1 if self.repeats_numbers else 0)
         self.columns = Columns.of(self.table.inset(left=left_mm - self.table.left_mm), stations)
+        self.pages = paginate(stations, self.columns, self.table, fonts["hand_bold"])
         self.entries: dict[str, str] = {}  # of the page being drawn
 
     def draw(self, title: str) -> list[Stamp]:
-        pages = paginate(self.stations, self.columns, self.table)
+        pages = self.pages
         stops = [Stop(page, row.middle_mm) for page, rows in enumerate(pages) for row in rows if row.is_first]
         metro = Metro(self.routes, self.gauge, stops)
         entries = []
@@ -94,9 +95,9 @@ class _Chart:
     def _tokens(self, row: Row) -> None:
         pen, columns = self.pen, self.columns
         label = f"{self._label(row)}: {self.words['round_token']}"
-        top_mm = row.middle_mm - sum(height_mm for _, height_mm in row.tokens) / 2
-        for token, height_mm in row.tokens:
-            name = columns.token.band(top_mm, height_mm - columns.below_mm(token))
+        top_mm = row.middle_mm - sum(placed.height_mm for placed in row.tokens) / 2
+        for token, name_mm, below_mm in row.tokens:
+            name = columns.token.band(top_mm, name_mm)
             y_mm = name.centre[1]
             chart_frame.token_mark(pen, (name.left_mm - MARK_MM + 1.7, y_mm), square=token.square)
             if token.square:
@@ -104,11 +105,10 @@ class _Chart:
                 style = pen.fit(word, _NUMBER, name.width_mm)
                 pen.text(word, (name.left_mm, y_mm + motif.capital_mm(style) / 2), style)
             else:
-                below = name.bottom_mm, columns.below_mm(token)
-                remark = columns.remark.band(*below if columns.below_mm(token) else (top_mm, height_mm))
+                remark = columns.remark.band(*(name.bottom_mm, below_mm) if below_mm else (top_mm, name_mm))
                 self._write(token.name, name, label, "hand_bold", 10)
                 self._write(token.remark, remark, label, "body", 9)
-            top_mm += height_mm
+            top_mm += name_mm + below_mm
 
     def _spare_rows(self, room: Area) -> None:
         """Empty rows, to carry the map on by hand."""

@@ -27,7 +27,7 @@ def draw(pen: Pen, paper: Paper, columns: Columns, words: Mapping[str, str], *, 
     """Boxes: `title`, `folio`."""
     sheet, table = _sheet_area(paper), table_area(paper)
     title = _heading(pen, sheet, words)
-    pen.box("title", title, face="hand_bold", size_pt=15, valign="middle", label=words["heading"])
+    pen.box("title", title, face="hand_bold", size_pt=15, valign="middle", label=words["title"])
     baseline_mm = table.top_mm - 1.8
     motif.label(pen, words["name"], (columns.name.left_mm, baseline_mm), columns.name.width_mm)
     motif.label(pen, words["sources"], (columns.sources.left_mm, baseline_mm), columns.sources.width_mm)
@@ -52,7 +52,8 @@ def spare_page(paper: Paper, fonts: Mapping[Face, Path], words: Mapping[str, str
     """For text that runs over. Boxes: `title`, `text`."""
     pen = Pen(paper.width_mm, paper.height_mm, fonts)
     sheet = _sheet_area(paper)
-    pen.box("title", _heading(pen, sheet, words), face="bold", size_pt=13, valign="middle")
+    title = _heading(pen, sheet, {**words, "heading": words["continued"]})
+    pen.box("title", title, face="hand_bold", size_pt=15, valign="middle")
     pen.box("text", sheet.inset(top=_HEAD_MM + 6))
     return pen.blanks()[0]
 

@@ -3,18 +3,21 @@
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+from psirun_print.lettering.fonts import load
 from psirun_print.paper import PT_PER_MM
 from psirun_print.press.pen import Area
 
 ROW_MM, _TALLEST_PLAIN_MM = 8.8, 11.5
 PAD_MM = 0.6
 MARK_MM = 5.0  # for a token's shape, before its name
-_TOKEN_LINE_MM, _TALLEST_TOKEN_MM, _REMARK_MM = 4.6, 15.0, 3.6
+_TOKEN_LINE_MM, _TALLEST_TOKEN_MM = 4.6, 15.0
 _MOST_TOKENS = 8  # in one row; more go in further rows, which a page can break between
 _TALLEST_MM = 120.0
 _TEXT_PT = 8.0  # what the lettering may shrink to
+_RAG_EM = 3.0  # what a wrapped line leaves unused
 
 
 class Token(NamedTuple):
@@ -53,15 +56,23 @@ class Columns(NamedTuple):
         name = room.inset(right=room.right_mm - sources.left_mm + 4)
         return cls(name, sources, token, room.inset(left=room.width_mm - remark_mm) if beside else token)
 
-    def below_mm(self, token: Token) -> float:
-        """The height that a token's remark takes under its name."""
-        return _REMARK_MM if token.remark and self.remark == self.token else 0
+
+class Placed(NamedTuple):
+    """A token, the height of its name, and the height of its remark if that goes under the name."""
+
+    token: Token
+    name_mm: float
+    below_mm: float
+
+    @property
+    def height_mm(self) -> float:
+        return self.name_mm + self.below_mm
 
 
 class Row(NamedTuple):
     station: int
     is_first: bool  # of its station's rows
-    tokens: tuple[tuple[Token, float], ...]  # each with its height in mm
+    tokens: tuple[Placed, ...]
     height_mm: float
     top_mm: float = 0
 
@@ -70,8 +81,10 @@ class Row(NamedTuple):
         return self.top_mm + self.height_mm / 2
 
 
-def paginate(stations: Sequence[Station], columns: Columns, area: Area) -> list[list[Row]]:
-    rows = [row for index, station in enumerate(stations) for row in _rows(index, station, columns)]
+def paginate(stations: Sequence[Station], columns: Columns, area: Area, font: Path) -> list[list[Row]]:
+    """`font` is the one that names will be lettered in."""
+    ruler = _Ruler(font)
+    rows = [row for index, station in enumerate(stations) for row in _rows(index, station, columns, ruler)]
     # A map that fits one page is given what air the page has.
     air_mm = (area.height_mm - sum(row.height_mm for row in rows)) / len(rows) - 1e-6
     air_mm = min(max(air_mm, 0), _TALLEST_PLAIN_MM - ROW_MM)
@@ -86,33 +99,40 @@ def paginate(stations: Sequence[Station], columns: Columns, area: Area) -> list[
     return pages
 
 
-def _rows(index: int, station: Station, columns: Columns) -> Iterator[Row]:
-    text_mm = max(_height_mm(station.name, columns.name), _height_mm(station.source_numbers, columns.sources))
+class _Ruler(dict[str, float]):
+    """The width of any character in ems: the font's own, or a guess for one that another font will draw."""
+
+    def __init__(self, font: Path) -> None:
+        self._widths = load(font).face.charWidths
+
+    def __missing__(self, char: str) -> float:
+        guess = 1200 if unicodedata.east_asian_width(char) in "WF" else 600
+        self[char] = self._widths.get(ord(char), guess) / 1000
+        return self[char]
+
+    def height_mm(self, text: str, column: Area) -> float:
+        """A generous guess at the room a text needs. Should it fall short, lettering still loses nothing."""
+        line_em = column.width_mm * PT_PER_MM / _TEXT_PT
+        lines = 0
+        for paragraph in text.splitlines():
+            length_em = sum(map(self.__getitem__, paragraph))
+            lines += 1 if length_em <= line_em else math.ceil(length_em / max(line_em - _RAG_EM, line_em / 2))
+        leading = 1.2 if max(text, default="") < "\u0590" else 1.7  # other scripts reach higher and lower
+        return min(lines * leading * _TEXT_PT / PT_PER_MM, _TALLEST_MM)
+
+
+def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iterator[Row]:
+    def place(token: Token) -> Placed:
+        name_mm = min(max(_TOKEN_LINE_MM, ruler.height_mm(token.name, columns.token)), _TALLEST_TOKEN_MM)
+        remark_mm = min(ruler.height_mm(token.remark, columns.remark), _TALLEST_TOKEN_MM / 2)
+        if columns.remark == columns.token:
+            return Placed(token, name_mm, remark_mm)
+        return Placed(token, max(name_mm, remark_mm), 0)
+
+    text_mm = max(
+        ruler.height_mm(station.name, columns.name), ruler.height_mm(station.source_numbers, columns.sources)
+    )
     for start in range(0, max(1, len(station.tokens)), _MOST_TOKENS):
-        tokens = tuple(
-            (token, _token_mm(token, columns)) for token in station.tokens[start : start + _MOST_TOKENS]
-        )
-        needed_mm = max(0 if start else text_mm, sum(height_mm for _, height_mm in tokens))
+        tokens = tuple(map(place, station.tokens[start : start + _MOST_TOKENS]))
+        needed_mm = max(0 if start else text_mm, sum(placed.height_mm for placed in tokens))
         yield Row(index, not start, tokens, max(ROW_MM, needed_mm + 2 * PAD_MM))
-
-
-def _token_mm(token: Token, columns: Columns) -> float:
-    name_mm = min(max(_TOKEN_LINE_MM, _height_mm(token.name, columns.token)), _TALLEST_TOKEN_MM)
-    return name_mm + columns.below_mm(token)
-
-
-def _height_mm(text: str, column: Area) -> float:
-    """A generous guess at the room a text needs. Should it fall short, the lettering still loses nothing."""
-    line_em = column.width_mm * PT_PER_MM / _TEXT_PT
-    lines = 0
-    for paragraph in text.splitlines():
-        length_em = sum(map(_width_em, paragraph))
-        lines += 1 if length_em <= line_em else math.ceil(length_em / (line_em * 0.9))
-    leading = 1.2 if max(text, default="") < "\u0590" else 1.7  # other scripts reach higher and lower
-    return min(lines * leading * _TEXT_PT / PT_PER_MM, _TALLEST_MM)
-
-
-def _width_em(char: str) -> float:
-    if char < "\u0250":
-        return 0.7 if char.isupper() else 0.5
-    return 1.2 if unicodedata.east_asian_width(char) in "WF" else 0.6

@@ -1,0 +1,40 @@
+"""A pack's trail.yaml, with every word that the cards and the map will ask for."""
+
+from functools import lru_cache
+from typing import Any
+
+from psirun_print.packs.pack import Pack
+from psirun_print.problems import InputError, Problem, refuse
+
+_NEEDED = {
+    "card": "wordmark tab impact sources way_back continued note question round_spot square_spot",
+    "chaser_card": "heading hint",
+    "map": "wordmark heading title name sources tokens round_token square_token "
+    "onward back undrawn continued",
+    "gap": "here behind no_way",
+    "deck": "heading",
+}
+_COUNTED = (("card", "way_back"), ("gap", "behind"))
+
+
+@lru_cache(maxsize=1)
+def trail_wording(pack: Pack) -> Any:
+    """Its sections, each a dict of Phrases."""
+    if "trail" not in pack.trees:
+        raise refuse(f"{pack.manifest.title} has no Trail, so it has no cards or map; use --game psirun")
+    tree = pack.trees["trail"]
+    texts = {path: node.value for path, node in tree.leaves()}
+    problems = [
+        Problem(tree.at(section, key).place, f"'{section}' needs a line of text '{key}:'; add it")
+        for section, keys in _NEEDED.items()
+        for key in keys.split()
+        if (section, key) not in texts
+    ]
+    problems += [
+        Problem(tree.at(*path).place, "this would print without its number; put {n} where the number goes")
+        for path in _COUNTED
+        if path in texts and "{n}" not in (texts[path] or "")
+    ]
+    if problems:
+        raise InputError(*problems)
+    return pack.wording("trail")
