@@ -1,6 +1,5 @@
 """Ways to run the product and to look at what it made."""
 
-import ctypes
 import math
 import os
 import shutil
@@ -82,20 +81,6 @@ def text_in(path, index, rect):
     x, y, width, height = rect
     with pdfium.PdfDocument(path) as document:
         return document[index].get_textpage().get_text_bounded(x, y, x + width, y + height)
-
-
-def outlines_mm(path, index=0):
-    """The width and height of every path drawn on a page, less the thickness of its stroke."""
-    found = []
-    with pdfium.PdfDocument(path) as document:
-        for shape in document[index].get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH]):
-            points = []
-            for i in range(pdfium.raw.FPDFPath_CountSegments(shape)):
-                x, y = ctypes.c_float(), ctypes.c_float()
-                pdfium.raw.FPDFPathSegment_GetPoint(pdfium.raw.FPDFPath_GetPathSegment(shape, i), x, y)
-                points.append(shape.get_matrix().on_point(x.value, y.value))
-            found.append(tuple((max(axis) - min(axis)) / MM for axis in zip(*points, strict=True)))
-    return found
 
 
 def picture(path, index=0, scale=2):

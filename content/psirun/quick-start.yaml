@@ -86,8 +86,10 @@ sides:
               to one aim at a time.{% if sometimes %} In any doubt, ask whether
               {{ sometimes | names('or') }} is at stake.{% endif %} Tell the results in any order that suits the scene.
           - do: >-
-              **After each roll, cut to the {{ terms.chasers }}** for a sentence or two. Move their token if the dice say so,
-              and add anything new to the {{ terms.chaser_sheet }}. Then turn to whoever has been quiet.
+              **After each roll, cut to the {{ terms.chasers }}** for a sentence or two. {% if 'chase' in risks %}Move their token
+              by the {{ risks.chase }} die.{% for row in risks.chase.best_first %} On {{ row.band }},
+              {{ row.outcome[:1] | lower }}{{ row.outcome[1:] }}{% endfor %}{% endif %} Add anything new to the
+              {{ terms.chaser_sheet }}, then turn to whoever has been quiet.
           - do: >-
               **Lay a new card** when {{ terms.runners }} go somewhere that those behind them cannot simply reach. If they
               split up, fork the {{ terms.trail }} and give each branch a {{ terms.chaser }} token. When one token

@@ -23,6 +23,8 @@ class Band(NamedTuple):
         if not (match := _BAND.fullmatch(text.strip())):
             raise ValueError(f"'{text}' is not a band of die results; write one like 4-6 or 3")
         ends = int(match[1]), 6 if match[3] else int(match[2] or match[1])
+        if "/" in text and abs(ends[0] - ends[1]) > 1:
+            raise ValueError(f"'{text}' is not a band of die results; a band has no gap, so write two rows")
         return cls(min(ends), max(ends))
 
     @property

@@ -93,13 +93,18 @@ def _rules(tree: Node, language: str) -> Rules:
     # The rules' own texts may refer to the rules, so they are read once raw and once filled in.
     raw = validate(Rules, tree)
     problems = [
-        Problem(tree.at("risks", key, "replaces").place, message)
+        Problem(_newest(tree.at("risks", key, "replaces"), tree.at("risks")), message)
         for key, risk in raw.risks.items()
         if (message := _broken_chain(key, raw))
     ]
     if problems:
         raise InputError(*problems)
     return Rules.model_validate(_without_blanks(Phraser(raw, language).finish(tree, {})) or {})
+
+
+def _newest(value: Node, section: Node) -> Place:
+    """The value's line, unless it is a stock one that a hack's change to its section has made wrong."""
+    return value.place if value.place.file == section.place.file else section.place
 
 
 def _without_blanks(value: object) -> object:

@@ -1,0 +1,22 @@
+"""JSON Schemas of the files that people edit."""
+
+import json
+from pathlib import Path
+
+from psirun_print.games import registry
+from psirun_print.jobs import destination
+from psirun_print.packs.loader import load_pack
+from psirun_print.packs.schema import pack_schema
+from psirun_print.press.files import write_atomically
+
+
+def schema_text(kind: str, game: str) -> str:
+    schema = pack_schema() if kind == "pack" else registry.game(load_pack(game).manifest.game).schema()
+    return json.dumps(schema, indent=2)
+
+
+def write_schema(text: str, output: str, *, force: bool) -> Path:
+    path = destination.file_path(output, "schema.json")
+    destination.guard(path, (), force=force)
+    write_atomically(path, f"{text}\n".encode())
+    return path

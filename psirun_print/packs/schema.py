@@ -1,0 +1,35 @@
+"""One JSON Schema for a hack's pack.yaml and rules.yaml, whose keys do not overlap."""
+
+from typing import Any
+
+from psirun_print.packs.manifest import Manifest
+from psirun_print.packs.overlay import REMOVE
+from psirun_print.packs.rules import Rules
+
+
+def pack_schema() -> dict[str, Any]:
+    manifest, rules = Manifest.model_json_schema(), Rules.model_json_schema()
+    properties = {**manifest["properties"], "format": {"enum": [1, "1"]}, **rules["properties"]}
+    whole = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "psirun-print pack: pack.yaml or rules.yaml",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": properties,
+        "$defs": {**manifest["$defs"], **rules["$defs"]},
+    }
+    loosened: dict[str, Any] = _for_hacks(whole)
+    return loosened
+
+
+def _for_hacks(schema: Any) -> Any:
+    """A hack states only what differs: nothing is required, a section may be empty, an entry may be removed."""
+    if not isinstance(schema, dict):
+        return schema
+    loose = {
+        key: _for_hacks(value) for key, value in schema.items() if key not in ("required", "minProperties")
+    }
+    if isinstance(loose.get("additionalProperties"), dict):
+        loose["additionalProperties"] = {"anyOf": [loose["additionalProperties"], {"const": REMOVE}]}
+        loose["type"] = ["object", "null"]
+    return loose
