@@ -19,6 +19,8 @@ notes:
 
 # Words that are written into the recap's boxes.
 entries:
+  nameless: No name yet
+  from: from
   tie: tie
   of: of
   running: Running

@@ -1,6 +1,7 @@
 """A saved game as tidy text: YAML with short forms for people, JSON in long form for programs."""
 
 import json
+import re
 from typing import Any
 
 import yaml
@@ -25,6 +26,8 @@ def _plain(save: BaseSave, game: str) -> dict[str, Any]:
 def _shortened(value: Any, shape: Shape) -> Any:
     if isinstance(value, list):
         entries = [_shortened(entry, shape.inner()) for entry in value]
+        if shape.inner().reference:
+            return _OneLine(entries)
         main = shape.inner().main
         if not main or any(
             field.kind == "list" and not field.inner().is_scalar for field in shape.inner().fields.values()
@@ -35,7 +38,11 @@ def _shortened(value: Any, shape: Shape) -> Any:
         # What an entry is called comes first, whatever the order of the model's base classes.
         keys = sorted(value, key=lambda key: key != shape.main)
         return {key: _shortened(value[key], shape.inner(key)) for key in keys}
-    return value
+    return int(value) if shape.reference and re.fullmatch("[1-9][0-9]{0,8}", value) else value
+
+
+class _OneLine(list[Any]):
+    """A short list, to be written in brackets."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -55,3 +62,6 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(
+    _OneLine, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
+)

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from itertools import islice
 
 from psirun_print import limits
 from psirun_print.problems import Place, refuse
@@ -10,6 +11,7 @@ from psirun_print.reading.budget import check_size
 from psirun_print.reading.tables import IsColumn, Row, Table, find_header, make_table
 
 _SEPARATORS = ",;\t|"
+_NO_SEPARATOR = "\x1f"
 _SNIFFED_LETTERS = 50_000
 
 
@@ -21,7 +23,9 @@ def sniff(text: str, is_column: IsColumn) -> tuple[int, int, str]:
 
 
 def parse_csv(text: str, file: str, is_column: IsColumn) -> Table:
-    separator = sniff(text, is_column)[2]
+    known, index, separator = sniff(text, is_column)
+    if known and len(next(islice(_rows(text[:_SNIFFED_LETTERS], file, separator), index, None)).cells) == 1:
+        separator = _NO_SEPARATOR  # under a lone heading, a comma is part of the text
     if text.count(separator) + text.count("\n") > limits.VALUES:
         values = 0
         for row in _rows(text, file, separator):

@@ -9,14 +9,14 @@ from psirun_print.reading.budget import check_size
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_tree import repeated_key
 
-# The closing quotation mark is optional so that an open string is scanned once, not once for each quote in it.
+# The closing quote is optional so that an open string is scanned once, not once for each quote in it.
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(_STRING + r'|[\[\]{}]|[^\s\[\]{},:"]+', re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 _CURES = {
     "Expecting ',' delimiter": "a comma is missing before this, or a quotation mark in the text needs a \\",
     "Expecting ':' delimiter": "a colon is missing after this key",
-    "Expecting property name": "a key in double quotes should be here; remove a last comma, or add the quotes",
+    "Expecting property name": "a key in double quotes should be here; remove a last comma, or add quotes",
     "Illegal trailing comma": "the last entry must not end with a comma",
     "Expecting value": "a value should be here; put text in double quotes, or remove a last comma",
     "Unterminated string": "the quotation mark that opens here is never closed",

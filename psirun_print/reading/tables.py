@@ -25,6 +25,7 @@ class Table:
     header: Row | None  # None when no row names a column that we know
     rows: list[Row]
     place: Place
+    titles: tuple[Row, ...] = ()  # the rows above the header
 
     @property
     def headings(self) -> list[str]:
@@ -64,9 +65,10 @@ def find_header(rows: Iterable[Row], is_column: IsColumn) -> tuple[int, int]:
 
 
 def make_table(rows: list[Row], is_column: IsColumn, place: Place) -> Table:
-    """Titles above the header are dropped, and so is the header where a page break repeats it."""
+    """The header is dropped where a page break repeats it."""
     known, index = find_header(rows, is_column)
     if not known:
         return Table(None, rows, place)
     header = rows[index]
-    return Table(header, [row for row in rows[index + 1 :] if row.cells != header.cells], place)
+    below = [row for row in rows[index + 1 :] if known == 1 or row.cells != header.cells]
+    return Table(header, below, place, tuple(rows[:index]))

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from psirun_print.problems import Place, Problem
+from psirun_print.reading.budget import TOO_DEEP
 
 QUOTE_IT = "put the whole text in quotes"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -44,6 +45,8 @@ def _cure(said: str, line: str, column: int) -> str:
     first = line[value_column : value_column + 1]
     if "\t" in line[: column + 1] or line.lstrip(" ").startswith("\t"):
         return "YAML does not allow a tab here; indent with spaces"
+    if "depth" in said:  # libyaml's own limit, which it may meet while it looks ahead
+        return TOO_DEEP
     if "escape" in said or "hexdecimal" in said:
         return "a backslash is special inside double quotes; use single quotes, or write it twice"
     if "quoted scalar" in said:

@@ -32,11 +32,8 @@ def character(document: Node) -> Node | None:
 def read(document: Node, pack: Pack, warnings: list[Problem]) -> Node:
     sheet = character(document) or document
     attributes = {text_at(node, "name"): node.at("current") for node in entries(sheet.at("attribs"))}
-    if (
-        attributes
-        and not any(name in ("psi_power", "endgame", "harm") or _ROW.fullmatch(name) for name in attributes)
-        and attributes.keys() - {*_TEXTS, *_BOOKKEEPING}
-    ):
+    ours = any(name in ("psi_power", "endgame", "harm") or _ROW.fullmatch(name) for name in attributes)
+    if not ours and attributes.keys() - {*_TEXTS, *_BOOKKEEPING}:
         message = (
             "this Roll20 character is not on the Psi*Run sheet; export one from a game that uses that sheet"
         )

@@ -16,6 +16,7 @@ _RUNNER = {
     **{"runner": "name", "runnername": "name", "playername": "player", "apparentage": "age"},
 }
 _LOCALE = {**shape_of(Locale).spellings, "locales": "name", "notes": "note"}
+_LOCALE_NAMES = {heading for heading, key in _LOCALE.items() if key == "name"}
 _NUMBERED = re.compile(r"(q|a)([0-9]{1,2})|(question|answer|harm|lasts)([0-9]{0,2})")
 _LONG = {"q": "question", "a": "answer"}
 
@@ -27,16 +28,20 @@ def has_column(heading: str) -> bool:
 
 
 def read(table: Table, warnings: list[Problem], *, for_trail: bool) -> Node:
-    if table.header is None:
-        if not for_trail or any(any(row.cells[1:]) for row in table.rows):
-            wanted = "name, from, note" if for_trail else "name, player, power, question 1, answer 1"
-            raise refuse(
-                f"this spreadsheet has no header that we know; start it with: {wanted}", table.rows[0].place
-            )
-        return tree_of({"trail": [Node(row.cells[0], row.place) for row in table.rows]}, table.place)
     known = set(filter(has_column, table.headings))
-    of_locales = known <= _LOCALE.keys() and (for_trail or bool(known & {"locale", "locales", "from"}))
-    of_locales = of_locales or bool(known & {"locale", "locales", "from"} and not known & {"player", "power"})
+    every_row = [*table.titles, *filter(None, [table.header]), *table.rows]
+    # In a bare list of locales, one called Mirror or A1 is not a header.
+    if for_trail and not known & _LOCALE_NAMES and not any(any(row.cells[1:]) for row in every_row):
+        return tree_of({"trail": [Node(row.cells[0], row.place) for row in every_row]}, table.place)
+    if not known:
+        wanted = "name, from, note" if for_trail else "name, player, power, question 1, answer 1"
+        raise refuse(
+            f"this spreadsheet has no header that we know; start it with: {wanted}", every_row[0].place
+        )
+    # `name` alone could head either kind, and then the command decides.
+    of_locales = (for_trail and known <= _LOCALE.keys()) or bool(
+        known & {"locale", "locales", "from"} and not known & {"player", "power"}
+    )
     columns = _columns(table, warnings, of_locales=of_locales)
     rows = [
         ({column: row.cells[index] for column, index in columns.items() if row.cells[index]}, row.place)
@@ -64,13 +69,11 @@ def _columns(table: Table, warnings: list[Problem], *, of_locales: bool) -> dict
         else:
             if typed and len(warnings) < 1000:
                 offered = [*dict.fromkeys(keys.values()), *(() if of_locales else ("question 1", "answer 1"))]
-                message = (
-                    f"the column '{brief(typed)}' is unknown, so it is left out; {suggest(typed, offered)}"
-                )
+                message = f"the unknown column '{brief(typed)}' is left out; {suggest(typed, offered)}"
                 warnings.append(Problem(table.header.place, message))
             continue
         if column in columns:
-            message = f"columns {columns[column] + 1} and {index + 1} are both '{brief(typed)}'; rename or remove one"
+            message = f"columns {columns[column] + 1} and {index + 1} are both '{brief(typed)}'; remove one"
             raise refuse(message, table.header.place)
         columns[column] = index
     return columns
