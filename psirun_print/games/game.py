@@ -95,6 +95,10 @@ class Game(ABC, Generic[Save]):
             f"a game of {self.name} cannot be read from a spreadsheet; use a saved game", table.place
         )
 
+    def respell(self, part: Node, pack: Pack) -> Node:
+        """A tidy source with one spelling for whatever else the game lets people write in several ways."""
+        return part
+
     def fit(
         self, part: Node, printed: Node | None, game_so_far: Node, warnings: list[Problem], *, typed_in: bool
     ) -> Node:

@@ -41,6 +41,8 @@ class Gathering:
             _check_count(part.tree)
             tree = self._tidier.tidy(part.tree, self.game.shape) or Node({}, place)
             printed = part.printed and Tidier(self._tidier.choices, []).tidy(part.printed, self.game.shape)
+            tree = self.game.respell(tree, self._pack)
+            printed = printed and self.game.respell(printed, self._pack)
             if printed is None or printed.plain() != tree.plain():
                 tree = self.game.fit(tree, printed, self._rest, self._warnings, typed_in=typed_in)
             shown = next(iter(entries(members(printed).get("runners"))), None)

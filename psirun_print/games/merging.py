@@ -48,7 +48,8 @@ class Merger:
         if same(new, printed):
             return old
         if shape.is_scalar:
-            self._say(label, old, new)
+            if old or shape.kind == "text" or (new and new.value not in ("0", "no")):  # else it was implied
+                self._say(label, old, new)
             return old if same(old, new) else new
         home = old or new or _WAS_EMPTY
         if shape.kind != "list":

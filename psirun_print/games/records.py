@@ -42,7 +42,7 @@ class BaseSave(Record):
 
 @dataclass(frozen=True)
 class OneOf:
-    """Marks text that names an entry of one of the rules' lists, in any of the pack's languages."""
+    """Marks text, or a table's keys, as naming entries of one of the rules' lists, in any language."""
 
     entries: str
     also: tuple[str, ...] = ()
@@ -64,7 +64,7 @@ class Reference:
 @dataclass(frozen=True, slots=True)
 class Shape:
     kind: Literal["text", "number", "tick", "list", "table", "record"]
-    entry: "Shape | None" = None  # of a list, or of a table, whose keys are free
+    entry: "Shape | None" = None  # of a list, or of a table, whose keys are free or `one_of`
     fields: Mapping[str, "Shape"] = field(default_factory=dict)  # of a record
     spellings: Mapping[str, str] = field(default_factory=dict)  # its keys, by their folded forms
     main: str = ""
@@ -100,7 +100,7 @@ def _shape(annotation: Any, marks: list[Any]) -> Shape:
     if origin is list:
         return Shape("list", _shape(arguments[0], marks), current=by_type.get(Current))
     if origin is dict:
-        return Shape("table", _shape(arguments[1], []))
+        return Shape("table", _shape(arguments[1], []), one_of=by_type.get(OneOf))
     if issubclass(annotation, Record):
         return shape_of(annotation)
     if annotation in (int, bool):

@@ -13,6 +13,11 @@ from psirun_print.reading.yaml_tree import repeated_key
 
 _UNUSUAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# One spelling each, so that sources can be compared.
+_TICKS = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1", "x"), "yes"),
+    **dict.fromkeys(("no", "n", "false", "off", "0"), "no"),
+}
 MOST_PROBLEMS = 200
 
 
@@ -64,6 +69,8 @@ class Tidier:
                 self._fault(node.place, f"'{key}' cannot be '{brief(text)}'; {cure}")
                 return None
             text = spelling
+        elif shape.kind == "tick":
+            text = _TICKS.get(text.casefold(), text)
         return node if text == node.value else Node(text, node.place, node.key_place)
 
     def _list(self, node: Node, shape: Shape, key: str) -> Node:
@@ -79,12 +86,7 @@ class Tidier:
         seen: dict[str, Node] = {}
         tidied = {}
         for typed, child in given.items():
-            key = (
-                typed
-                if shape.kind == "table" or typed in shape.fields
-                else shape.spellings.get(fold_key(typed))
-            )
-            if key is None:
+            if (key := self._key(typed, shape)) is None:
                 self._unknown(typed, child, shape, alone=len(given) == 1 and node.key_place is None)
             elif key in seen:
                 self.problems.append(repeated_key(key, seen[key], child.key_place or child.place))
@@ -94,8 +96,13 @@ class Tidier:
                     tidied[key] = value
         return Node(tidied, node.place, node.key_place)
 
+    def _key(self, typed: str, shape: Shape) -> str | None:
+        if shape.kind == "table":
+            return self.choices.spelling(shape.one_of, typed) if shape.one_of else typed
+        return typed if typed in shape.fields else shape.spellings.get(fold_key(typed))
+
     def _unknown(self, typed: str, child: Node, shape: Shape, *, alone: bool) -> None:
-        cure = suggest(typed, shape.fields)
+        cure = suggest(typed, self.choices.offered(shape.one_of) if shape.one_of else shape.fields)
         if alone and shape.main and (" " in typed or not cure.endswith("?")):
             message = f"YAML takes '{brief(typed)}:' for a key, and there is none of that name; {QUOTE_IT}"
         else:

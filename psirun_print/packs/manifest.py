@@ -30,6 +30,7 @@ class Sheet(Record):
     used_up: bool = Field(False, description="A game uses it up, so `kit --refill` prints it.")
     cut: bool = Field(False, description="It is cut apart, so it comes last in a table's set.")
     fixed: bool = Field(False, description="Its geometry is its point, so it has no large print or HTML.")
+    two_sided: bool = Field(False, description="Each copy starts on the front of a sheet of paper.")
     advice: str = Field("", description="How to print it, if not single-sided.")
     listed: bool = Field(True, description="`psirun-print sheet` offers it.")
     varies: list[str] = Field([], description="The choices of a run that change its layout.")
