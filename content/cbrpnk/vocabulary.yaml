@@ -43,6 +43,9 @@ counts:
     unless: [at most, up to]
     exactly: build.skill_dice
 
+costs:
+  augmentation: {names: [Augmentation], units: [Stress], exactly: costs.augmentation}
+
 lists:
   actions:
     cost: [Stress]

@@ -14,20 +14,24 @@ first_say:
 # A cue's words may come in any order and with any ending. "no" and "not" stand for every negation.
 tables:
   goal:
+    subjects: [goal]
     rows:
       success: [succeed, success, successful, achieve, accomplish, pull off, not fail]
       failure: [fail, failure, not succeed, not achieve, no success, not accomplish, fall short]
   reveal:
+    subjects: [memory, memories, remember]
     rows:
       own_answer: &memory [remember, memory, memories, recall, flashback, answer]
       given_answer: *memory
       nothing: [no memory, no memories, not remember, not recall, nothing, no answer, no flashback, blank]
   psi:
+    subjects: [power]
     rows:
       calm: [no trouble, no problem, under control, controlled, not surge, not wild]
       surge: [surge, local news, flare]
       wild: [wild, national news, haywire]
   harm:
+    subjects: [impaired, unharmed, dying]
     rows:
       unhurt: [unharmed, unhurt, unimpaired, uninjured, unscathed, no harm, not hurt, not injured, no injury]
       scene: [impaired, hurt, injured, scene, short term]
@@ -35,18 +39,21 @@ tables:
       game: [impaired, hurt, injured, game, permanent, for good]
       dying: [dying, dead, death, killed, mortal, fatal]
   chase:
+    subjects: [Chasers]
     rows:
       stalled: [no progress, no ground, not gain, not move, not advance, no closer, no headway, stall, stay put]
       closer: [closer, gain, advance, one locale, one location, one step, one card, one space, one closer]
       much_closer: [closer, gain, advance, two locales, two locations, two steps, two cards, two spaces,
                     two closer]
   capture:
+    subjects: [caught, captured]
     names: [Captured]
     rows:
       free: [not caught, not captured, not taken, no capture, nobody, everyone escapes, everybody escapes]
       one: [somebody, someone, one Runner, one caught, one captured, one taken]
       all: [everyone, everybody, all caught, all captured, all taken, every Runner, whole group]
   disappear:
+    subjects: [disappear]
     names: [Disappear Forever, Disappearance]
     rows:
       held: [not disappear, not vanish, not gone, hold on, still around]
@@ -64,7 +71,7 @@ counts:
     exactly: questions.convention
   pool:
     nouns: [dice]
-    near: [roll, rolls, rolling, pick up, hand, pool, grab]
+    near: [roll, rolls, rolled, rolling, pick up, hand, pool, grab]
     unless: [impaired, table, tables]
     least: pool.least
     most: pool.most

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from psirun_print.checker.known_table import KnownRow, KnownTable
@@ -110,7 +111,10 @@ def known_table(key: str, table: Table, pack: Pack, words: TableWords) -> KnownT
         )
         for name, row in table.rows.items()
     ]
-    return KnownTable((table.name, *words.names), tuple(rows), "the rules", key).without_stale_cues()
+    subjects = tuple(meaning(subject, language) for subject in words.subjects)
+    return KnownTable(
+        (table.name, *words.names), tuple(rows), "the rules", key, subjects
+    ).without_stale_cues()
 
 
 def _fact(path: str | None, pack: Pack) -> Fact | None:
@@ -127,17 +131,23 @@ def _fact(path: str | None, pack: Pack) -> Fact | None:
 def _prices(
     pack: Pack, vocabulary: Vocabulary, language: Language
 ) -> Iterator[tuple[tuple[str, str], Price]]:
+    for cost in vocabulary.costs.values():
+        if fact := _fact(cost.exactly, pack):
+            yield from _keyed(cost.names, cost.units, fact, language)
     for group, items in pack.rules.lists.items():
         words = vocabulary.lists.get(group, ListWords())
         for key, item in items.items():
             for kind, value, units in (("cost", item.cost, words.cost), ("count", item.count, words.count)):
-                if value is None or not units:
-                    continue
-                price = Price(
-                    item.name, units[0], Fact(value, pack.trees["rules"].at("lists", group, key, kind).place)
-                )
-                for name in (item.name, *words.names.get(key, [])):
-                    yield from (((cost_key(name, language), stem(unit, language)), price) for unit in units)
+                if value is not None:
+                    fact = Fact(value, pack.trees["rules"].at("lists", group, key, kind).place)
+                    yield from _keyed([item.name, *words.names.get(key, [])], units, fact, language)
+
+
+def _keyed(
+    names: list[str], units: list[str], fact: Fact, language: Language
+) -> Iterator[tuple[tuple[str, str], Price]]:
+    for name, unit in product(names, units):
+        yield (cost_key(name, language), stem(unit, language)), Price(names[0], units[0], fact)
 
 
 def _terms(pack: Pack, vocabulary: Vocabulary) -> Iterator[Term]:

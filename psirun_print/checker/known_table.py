@@ -28,6 +28,7 @@ class KnownTable:
     rows: tuple[KnownRow, ...]
     source: str
     key: str = ""
+    subjects: tuple[Meaning, ...] = ()
 
     @cached_property
     def _common(self) -> Meaning:
@@ -37,6 +38,14 @@ class KnownTable:
         """The rows that these words may mean. One is ruled out when another has all its evidence and more."""
         evidence = [(row, found) for row in self.rows if (found := self._evidence(row, said))]
         return [row for row, found in evidence if not any(found < other for _, other in evidence)]
+
+    def is_ambiguous(self, said: Meaning) -> bool:
+        """Words that speak of several outcomes are no restatement of any one."""
+        return len({self._evidence(row, said) for row in self.meant_by(said)}) > 1
+
+    def is_subject_of(self, said: Meaning) -> bool:
+        named = {part.removeprefix("not:") for part in said}
+        return any(subject <= named for subject in self.subjects) and bool(self.meant_by(said))
 
     def without_stale_cues(self) -> "KnownTable":
         """A hack may give a row another outcome and leave its cues. Then they describe some other row."""

@@ -67,7 +67,7 @@ def unresolved(error: InputError, fallback: Place) -> Iterator[Finding]:
 
 
 def _with_its_own_names(game: Game, pack: Pack) -> Game:
-    """ "Captured" is a wrong name for a Risk, and the right one for a status. The pack knows which it means."""
+    """A wrong name for a Risk may be the right one for a status. The pack knows which it means."""
     own = {item.name for items in pack.rules.lists.values() for item in items.values()}
     terms = [
         term._replace(wrong_names=[name for name in term.wrong_names if name not in own])

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from psirun_print.checker.checks.costs import check_costs
 from psirun_print.checker.checks.counts import check_counts
 from psirun_print.checker.checks.identity import own_title
+from psirun_print.checker.checks.limits import check_limits
 from psirun_print.checker.checks.references import check_references
 from psirun_print.checker.checks.restatements import check_restatements
 from psirun_print.checker.checks.tables import check_tables
@@ -42,6 +43,9 @@ def check_readings(readings: Sequence[Reading], game: Game) -> Report:
     for reading in readings:
         report += check_counts(reading, game)
     restated = _not_yet_found(check_restatements(readings), report.findings)
+    limits = check_limits(readings, game)
+    restated += _not_yet_found(limits.findings, [*report.findings, *restated])
+    report += Report(statements=limits.statements)
     return report + Report((*restated, *check_terms(readings, game), *check_references(readings, game)))
 
 
@@ -69,7 +73,8 @@ def _speakers_in(documents: Sequence[Document], game: Game) -> Speakers:
     language = game.language
     role = whole(any_of(name for names in language.roles.values() for name in names))
     closing = re.compile(
-        rf"(?:^|[.;(—–]\s?)(?:\w{{1,3}}\s)?{role}((?:\s[^\W\d]+){{1,4}})(?=[.)]|$)", re.I | re.MULTILINE
+        rf"(?:^|[.;,(—–]\s?)(?:\w{{1,3}}\s){{0,2}}{role}((?:\s[^\W\d]+){{1,4}})(?=[.)]|$)",
+        re.I | re.MULTILINE,
     )
     endings = Counter(
         " ".join(word for word in ending.casefold().split() if word not in language.small_words)

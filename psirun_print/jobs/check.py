@@ -23,9 +23,9 @@ NO_GAME = "none"
 def check(
     files: Sequence[str | Path] | str | Path = (), *, game: str | Path = "psirun", lang: str | None = None
 ) -> Report:
-    """Check rules texts against a game, or with `game="none"` against themselves. With no files, check the pack.
+    """Check rules texts against a game, or with `game="none"` against themselves.
 
-    Raises InputError if a file or the pack cannot be read.
+    With no files, check the pack. Raises InputError if a file or the pack cannot be read.
     """
     paths = [Path(files)] if isinstance(files, str | Path) else list(dict.fromkeys(map(Path, files)))
     if paths:

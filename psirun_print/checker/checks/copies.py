@@ -41,12 +41,13 @@ class Copies:
         return max(alike, key=lambda pair: pair[0])[1] if alike else None
 
     def _rank(self, group: list[Table]) -> list[tuple[Table, KnownTable]]:
-        """Sound tables first, then those that the rest of the text contradicts least."""
+        """Those with no overlap: the fullest first, then those that the rest contradict least."""
         printings = Counter(_content(table) for table in group)
         distinct = {
             _content(table): table for table in reversed(group) if table.is_sure and not table.is_prose
         }
-        candidates = sorted(distinct.values(), key=lambda table: table.rows[0].place)[:_MOST_COMPARED]
+        sound = (table for table in distinct.values() if not check_table(table, None))
+        candidates = sorted(sound, key=lambda table: table.rows[0].place)[:_MOST_COMPARED]
         witnesses = [*candidates, *[table for table in group if table.is_prose][:_MOST_COMPARED]]
         ranked = []
         for table in candidates:
@@ -59,7 +60,7 @@ class Copies:
                 and check_table(other, known)
             )
             detail = sum(bool(row.speaker) for row in table.rows)
-            flaws = bool(check_table(table, None)), not table.faces >= SIX_FACES, -detail
+            flaws = not table.faces >= SIX_FACES, -detail
             ranked.append(((*flaws, against - printings[_content(table)]), table, known))
         return [(table, known) for _, table, known in sorted(ranked, key=lambda entry: entry[0])]
 

@@ -14,7 +14,7 @@ def check_costs(costs: Sequence[Cost], game: Game) -> Report:
     unknown = defaultdict(list)
     for cost in costs:
         key = cost_key(cost.name, game.language)
-        if price := _price(key, cost, game):
+        if price := _price(key, cost, game) or _price(cost_key(cost.heading, game.language), cost, game):
             understood += 1
             if price.fact.value not in (cost.amount.least, cost.amount.most):
                 message = (
@@ -24,6 +24,7 @@ def check_costs(costs: Sequence[Cost], game: Game) -> Report:
                 findings.append(Finding(cost.place, Code.COST, message, (price.fact.place,)))
         elif (
             cost.unit
+            and not cost.name.islower()
             and cost.amount.exact is not None
             and not words(game.language.field_label).fullmatch(cost.name)
         ):
@@ -52,5 +53,6 @@ def _disagreements(group: list[Cost]) -> Iterator[Finding]:
     usual = next(cost for cost in group if cost.amount.exact == votes.most_common(1)[0][0])
     for cost in group:
         if cost.amount.exact != usual.amount.exact:
-            message = f"{quote(cost.name)} is {cost.amount} here, but {usual.amount} elsewhere; make the numbers agree"
+            amounts = f"{cost.amount} here, but {usual.amount} elsewhere"
+            message = f"{quote(cost.name)} is {amounts}; make the numbers agree"
             yield Finding(cost.place, Code.COST, message, (usual.place,))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from psirun_print.checker.findings import Code, Finding, Report
 from psirun_print.checker.game import Count, Fact, Game
-from psirun_print.checker.languages.language import Language, any_of, words
+from psirun_print.checker.languages.language import Language, any_of, whole, words
 from psirun_print.checker.statements.outline import Sentence
 from psirun_print.checker.statements.quantities import Quantity, quantities
 from psirun_print.checker.statements.reading import Reading
@@ -48,7 +48,7 @@ def _counted(
         if noun:
             if not words(language.qualifier).match(text, noun.end() + 1):
                 yield _with_trailing_bound(amount, text[noun.end() :], language), " ".join(noun[0].split())
-        elif not is_word and (nearest := _implied_noun(amount, text, nouns)):
+        elif not is_word and (nearest := _implied_noun(amount, text, nouns, language)):
             yield amount, nearest
 
 
@@ -62,9 +62,14 @@ def _with_trailing_bound(amount: Quantity, rest: str, language: Language) -> Qua
     return amount
 
 
-def _implied_noun(amount: Quantity, text: str, nouns: re.Pattern[str]) -> str:
+def _implied_noun(amount: Quantity, text: str, nouns: re.Pattern[str], language: Language) -> str:
     """The noun of "Questions: 4-6", and of a limit that leaves it out: "at least 4 and up to 6 questions"."""
-    is_limit = amount.least is None or amount.most is None
+    ends_clause = re.match(rf"[.,;:)]|$|\s{whole(language.conjunction)}", text[amount.end : amount.end + 20])
+    is_limit = ends_clause and re.search(
+        rf"{whole(f'{language.at_least}|{language.at_most}|{language.more_than}|{language.fewer_than}')}:?\s$",
+        text[max(0, amount.start - 30) : amount.start],
+        re.IGNORECASE,
+    )
     for noun in sorted(nouns.finditer(text), key=lambda match: abs(match.start() - amount.start)):
         is_label = re.fullmatch(r"(?:\s\w+){0,2}\s?[:\t(\[]\s?", text[noun.end() : amount.start])
         if is_limit or (noun.end() < amount.start and is_label):
@@ -91,8 +96,9 @@ def _judge(amount: Quantity, count: Count) -> Iterator[_Verdict]:
     least, most, exactly = count.least, count.most, count.exactly
     if exactly and (amount.exact is not None or amount.least is None):
         yield None if amount.most == exactly.value else (exactly, str(exactly.value))
-    elif amount.least and amount.most and amount.exact is None and not least:
-        yield from [(most, f"at most {most.value}")] if most and amount.most > most.value else []
+    elif amount.is_choice or (amount.least and amount.most and amount.exact is None and not least):
+        if most and count.words.near and (amount.most or 0) > most.value:
+            yield most, f"at most {most.value}"
     elif amount.exact is not None:
         # A plain number is one case among many, and wrong only when it is over the limit.
         if most and count.words.near and most.value <= amount.exact:
@@ -102,7 +108,7 @@ def _judge(amount: Quantity, count: Count) -> Iterator[_Verdict]:
             yield least, f"at least {least.value}"
         elif most and amount.most not in (None, most.value):
             yield most, f"at most {most.value}"
-        else:
+        elif (least and amount.least is not None) or (most and amount.most is not None):
             yield None
 
 

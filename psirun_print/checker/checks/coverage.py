@@ -10,7 +10,7 @@ from psirun_print.checker.statements.reading import Row, Table
 
 
 def check_table(table: Table, known: KnownTable | None, *, strictly: bool = False) -> list[Finding]:
-    """One finding at most for each row. Where two overlap, it is the row that the known table shows is wrong."""
+    """One finding at most for each row. Of two that overlap, the known table shows which is wrong."""
     faults = {row: fault for row in table.rows if known and (fault := check_row(row, table, known))}
     if not (table.is_sure or known):
         return []

@@ -1,5 +1,6 @@
 """Tells which of the game's tables a table in a text is. Different tables may share a heading."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 
 from psirun_print.checker.game import Game
@@ -10,6 +11,7 @@ from psirun_print.checker.statements.meaning import title_key
 from psirun_print.checker.statements.reading import Table
 
 _MOST_ROWS = 12
+_MOST_WORDS = 4  # of a title; more make a sentence
 
 
 class _Naming(IntEnum):
@@ -22,9 +24,24 @@ class _Naming(IntEnum):
 
 
 def own_title(table: Table, language: Language) -> str:
-    """The key of the nearest title that is a name, and not a question or just "Results"."""
+    """The key of the nearest title that is a name, and not a sentence or just "Results"."""
     keys = (title_key(title, language) for title in table.titles if not title.endswith("?"))
-    return next(filter(None, keys), "")
+    return next((key for key in keys if key and key.count(" ") < _MOST_WORDS), "")
+
+
+def sort_out(table: Table, game: Game) -> Iterator[tuple[Table, KnownTable | None]]:
+    """A table with the game's table that it is. A sentence that wanders off to another is set apart."""
+    known = identify(table, game)
+    kept = []
+    for row in table.rows:
+        is_unclear = table.is_prose and not row.names_its_table and not (known and known.meant_by(row.said))
+        about = [other for other in game.tables if is_unclear and other.is_subject_of(row.said)]
+        if len(about) == 1 and not (known and row.speaker):
+            yield table._replace(rows=(row,), is_sure=False), about[0]
+        else:
+            kept.append(row)
+    if kept:
+        yield table._replace(rows=tuple(kept)), known
 
 
 def identify(table: Table, game: Game) -> KnownTable | None:
@@ -61,10 +78,8 @@ def _fit(table: Table, known: KnownTable, naming: _Naming) -> float:
     same_bands = sum(any(row.faces == other.faces for other in known.rows) for row in rows) / len(rows)
     has_speakers = sum(bool(row.speaker) for row in rows) * 2 >= len(rows)
     if (table.is_prose or len(rows) == 1) and naming:
-        fits = (
-            naming == _Naming.TITLE
-            or (naming == _Naming.ABOVE and (recognised > 0 or has_speakers))
-            or distinct > 1
+        fits = distinct > 1 or (
+            naming >= _Naming.ABOVE and (recognised > 0 or any(row.speaker for row in rows))
         )
     elif naming == _Naming.TITLE:
         fits = recognised >= 0.5 or has_speakers or (table.is_sure and same_bands >= 0.5)

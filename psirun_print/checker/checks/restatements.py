@@ -78,7 +78,7 @@ def _compare(first: _Wording, second: _Wording) -> Finding | None:
     ]
     is_same_topic = topics[0] == topics[1]
     is_reversal = _reverses(one, other, language)
-    if not (is_reversal or (is_same_topic and not extra)):
+    if not (is_reversal or (is_same_topic and not extra and (one + other).isalpha())):
         return None
     difference = (
         f"has '{one}' where another has '{other}'" if not extra else f"and another differ by '{one or other}'"

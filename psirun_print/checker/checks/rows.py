@@ -13,8 +13,8 @@ def check_row(row: Row, table: Table, known: KnownTable) -> Finding | None:
     touched = [other for other in known.rows if other.faces & row.faces]
     if row.faces == CRITICAL and not touched:
         return None
-    meant = known.meant_by(row.said)
-    if table.is_prose and not (meant or row.speaker or table.is_sure):
+    meant = [] if known.is_ambiguous(row.said) else known.meant_by(row.said)
+    if table.is_prose and not (meant or row.speaker or (table.is_sure and known.key)):
         return None
     return (
         _wrong_outcome(row, table, known, touched, meant)
@@ -37,15 +37,11 @@ def _wrong_outcome(
     merges_rows = row.faces == _faces(touched) and len(touched) > 1
     if table.is_prose and merges_rows and len(meant) > 1 and row.faces & _faces(meant):
         return None
-    name, source = known.names[0], known.source
     shares_a_face = not table.is_prose and any(
         other is not row and other.faces & row.faces for other in table.rows
     )
     if len(touched) == 1 and not shares_a_face and (row.faces == touched[0].faces or len(row.faces) == 1):
-        message = (
-            f"{name} {show(row.faces)} is {quote(row.outcome)} here, but {quote(touched[0].outcome)} in {source}; "
-            f"this outcome belongs to {show(_faces(meant))}"
-        )
+        message = f"{_outcomes(row, known, touched[0])}; this outcome belongs to {show(_faces(meant))}"
         return Finding(row.outcome_place, Code.OUTCOME, message, (touched[0].place,))
     return _band_finding(row, known, _nearest(row, meant))
 
@@ -54,7 +50,8 @@ def _wrong_band(
     row: Row, table: Table, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
 ) -> Finding | None:
     """The band cuts through a row. Merging whole rows is fine, and so is listing a row's faces one by one."""
-    if not row.is_whole or row.faces == _faces(touched):
+    walks_through = table.is_sure and all(other.faces & table.faces for other in known.rows)
+    if not (row.is_whole or walks_through) or row.faces == _faces(touched):
         return None
     if len(touched) == 1 and row.faces < touched[0].faces:
         siblings = [other for other in table.rows if other is not row and other.faces <= touched[0].faces]
@@ -83,11 +80,13 @@ def _wrong_amount(row: Row, known: KnownTable, touched: list[KnownRow]) -> Findi
     right = amounts(touched[0].said | touched[0].detail)
     if all(numbers & right.get(noun, numbers) for noun, numbers in amounts(row.said).items()):
         return None
-    message = (
-        f"{known.names[0]} {show(row.faces)} is {quote(row.outcome)} here, "
-        f"but {quote(touched[0].outcome)} in {known.source}; make the numbers agree"
-    )
+    message = f"{_outcomes(row, known, touched[0])}; make the numbers agree"
     return Finding(row.outcome_place, Code.OUTCOME, message, (touched[0].place,))
+
+
+def _outcomes(row: Row, known: KnownTable, right: KnownRow) -> str:
+    here = f"{known.names[0]} {show(row.faces)} is {quote(row.outcome)} here"
+    return f"{here}, but {quote(right.outcome)} in {known.source}"
 
 
 def _wrong_speaker(row: Row, known: KnownTable, touched: list[KnownRow]) -> Finding | None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from psirun_print.checker.checks.coverage import check_gap, check_table
-from psirun_print.checker.documents.document import Span
 from psirun_print.checker.findings import Code, Finding
 from psirun_print.checker.game import Game
 from psirun_print.checker.statements.reading import Row, Table
@@ -18,7 +17,7 @@ def check_rules(pack: Pack, game: Game) -> Iterator[Finding]:
         rows = tuple(
             Row(row.faces, row.place, "", frozenset(), row.place, None, row.place) for row in ordered
         )
-        table = Table(known.names, rows, rows[0].place, Span(0, 0))
+        table = Table(known.names, rows, rows[0].place)
         for finding in check_table(table, None, strictly=True):
             yield finding._replace(message=f"{known.names[0]} {finding.message}")
         yield from check_gap(table._replace(rows=rows[::-1]), known.names[0])
@@ -31,8 +30,9 @@ def _first_say(key: str, pack: Pack) -> Iterator[Finding]:
     is_needed = rules.first_say and (key in rules.risks or any(row.first_say for row in table.rows.values()))
     for name, row in table.rows.items():
         if row.first_say is None and is_needed:
-            message = f"{table.name} {row.band} has no first say; add 'first_say:' with one of: {', '.join(rules.first_say)}"
+            cure = f"add 'first_say:' with one of: {', '.join(rules.first_say)}"
+            message = f"{table.name} {row.band} has no first say; {cure}"
             yield Finding(tree.at(name).key_place or tree.place, Code.FIRST_SAY, message)
         elif row.first_say is not None and row.first_say not in rules.first_say:
-            message = f"'{row.first_say}' is not someone who has first say; {suggest(row.first_say, rules.first_say)}"
+            message = f"'{row.first_say}' cannot have first say; {suggest(row.first_say, rules.first_say)}"
             yield Finding(tree.at(name, "first_say").place, Code.FIRST_SAY, message)

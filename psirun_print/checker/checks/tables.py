@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from psirun_print.checker.checks.copies import Copies
 from psirun_print.checker.checks.coverage import check_gap, check_table
-from psirun_print.checker.checks.identity import identify, own_title
+from psirun_print.checker.checks.identity import own_title, sort_out
 from psirun_print.checker.findings import Code, Finding, Report
 from psirun_print.checker.game import Game
 from psirun_print.checker.known_table import KnownTable
@@ -14,7 +14,7 @@ from psirun_print.checker.statements.reading import Table
 
 
 def check_tables(tables: Sequence[Table], game: Game) -> Report:
-    identified = [(table, identify(table, game)) for table in tables]
+    identified = [pair for table in tables for pair in sort_out(table, game)]
     copies = Copies([table for table, known in identified if not known], game.language)
     in_section = Counter((table.section, known) for table, known in identified)
     findings: list[Finding] = []

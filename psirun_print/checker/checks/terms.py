@@ -66,6 +66,6 @@ def _fold(name: str) -> str:
 
 
 def _lacks_a_capital(found: str, name: str) -> bool:
-    """ "Runner sheet" for "Runner Sheet". All in lower case, the words may be meant in their everyday sense."""
+    """As in "Runner sheet". All in lower case, the words may be meant in their everyday sense."""
     pairs = zip(found.split(), name.split(), strict=True)
     return found[0].isupper() and any(word[0].islower() and right[0].isupper() for word, right in pairs)

@@ -29,7 +29,7 @@ def check_numbers(
         added = (ours - theirs - {1}) or (ours - theirs if len(theirs) == 1 else set())
         lost = (theirs - ours) or (theirs if _digits(translated) & added else set())
         if added and lost and (added != {1} or _counts_one(translated, original)):
-            message = f"this has {_list(added)} where the original has {_list(lost)}; use the original's number or reference"
+            message = f"this has {_list(added)} where the original has {_list(lost)}; make the numbers agree"
             yield Finding(translated.place._replace(column=0), Code.TRANSLATION, message, (original.place,))
 
 

@@ -39,7 +39,7 @@ def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]
 def _type_cells(cells: list[Box], page: Place, typist: Typist, lines: list[str]) -> None:
     lines.append("")
     for cell in cells:
-        for previous, piece in pairwise([None, *cell.pieces]):
+        for previous, piece in zip([None, *cell.pieces], cell.pieces, strict=False):
             if previous is None and lines[-1]:
                 typist.new_cell()
                 lines[-1] += "   "

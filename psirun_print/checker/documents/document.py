@@ -20,6 +20,7 @@ class Block(NamedTuple):
     end: int
     level: int = 0  # of a heading
     bullet: bool = False
+    group: int = 0  # blocks with no blank line between them, such as the rows of one table, share it
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,7 @@ class Typist:
     def __init__(self) -> None:
         self.level = 0
         self.bullet = False
+        self.group = 0
         self._parts: list[str] = []
         self._offsets: list[int] = []
         self._places: list[Place] = []
@@ -85,7 +87,7 @@ class Typist:
 
     def end_block(self) -> None:
         if self.in_block:
-            self._blocks.append(Block(self._start, self._length, self.level, self.bullet))
+            self._blocks.append(Block(self._start, self._length, self.level, self.bullet, self.group))
             self._parts.append("\n")
             self._start = self._length = self._length + 1
             self.level, self.bullet = 0, False

@@ -71,6 +71,7 @@ class _Scanner:
             if _UNDERLINE.fullmatch(line.strip()) and self.typist.in_block and not self.typist.bullet:
                 self.typist.level = 1 if "=" in line else 2
             self.typist.end_block()
+            self.typist.group += not line.strip()
         else:
             self._read_text_line(line.rstrip(), number)
 
@@ -78,6 +79,7 @@ class _Scanner:
         marker = _MARKER.match(line)
         assert marker  # every part of it is optional
         start = marker.end() + line.startswith(("|", "│"), marker.end())
+        self._row_is_broken = False
         is_row = bool(_CELL_BREAK.search(line, marker.end()))
         if marker.lastgroup or is_row:
             self.typist.end_block()
@@ -100,6 +102,8 @@ class _Scanner:
 
     def _read_token(self, token: re.Match[str], place: Place, cells: bool) -> None:
         match token.lastgroup:
+            case "bar" if cells and self._row_is_broken:
+                self.typist.end_block()
             case "bar" if cells:
                 self.typist.new_cell()
             case "space" if cells and _parts_cells(token):
@@ -138,6 +142,7 @@ class _Scanner:
             self._hidden_until = re.compile(">")
         if name == "br":
             self.typist.new_line()
+            self._row_is_broken = True
         elif name in ("td", "th") and opens:
             self._open_cell()
         elif self._cells and name not in ("tr", "table") and _BLOCK_TAG.fullmatch(name):
@@ -149,6 +154,7 @@ class _Scanner:
             if name[1:].isdigit():
                 self.typist.level = int(name[1]) if opens else 0
             self.typist.bullet = name == "li" and opens
+            self.typist.group += name == "table"
         elif name == "span" and not opens and self._is_html:
             self.typist.space()  # style sheets often set spans apart as cells
 

@@ -22,4 +22,5 @@ def _annotation(finding: Finding) -> str:
     page = f"page {place.page}: " if place.page else ""
     related = f" (see {', '.join(map(str, finding.related[:_MOST_PLACES]))})" if finding.related else ""
     message = f"{page}{finding.message}{related}".translate(_IN_MESSAGE)
-    return f"::{finding.severity} file={file.as_posix().translate(_IN_PROPERTY)}{position},title={finding.code}::{message}"
+    properties = f"file={file.as_posix().translate(_IN_PROPERTY)}{position},title={finding.code}"
+    return f"::{finding.severity} {properties}::{message}"

@@ -15,13 +15,13 @@ ENGLISH = Language(
         than there here s t re ve ll d m don doesn isn aren won who what which when while each"""
     ),
     endings="ing|ed|es|ly|(?<!s)s|e",
-    negates_what_follows="no|none|nobody|nothing|neither|nor|without|zero|avoids?|escapes?|fails?(?= to)",
+    negates_what_follows="0|no|none|nobody|nothing|neither|nor|without|zero|avoids?|escapes?|fails?(?= to)",
     negates_its_clause=r"not|never|cannot|\w{2,6}n['’]t",
     conjunction="and|but|while|whereas|though|although|unless|because|so|or",
     opposites=tuple(word_set(group) for group in _OPPOSITES.split(",")),
     through="to|through|thru",
     either="(?:or|and)(?: an?)?",
-    or_more="(?:or|and) (?:more|higher|better|above|over|up|greater)",
+    or_more="(?:or|and) (?:more|higher|better|above|over|up(?! to)|greater)",
     or_less="(?:or|and) (?:less|lower|worse|below|under|fewer)",
     critical="crit(?:ical)?(?: success)?",
     before_band=(
@@ -37,6 +37,8 @@ ENGLISH = Language(
     anyone="(?:some|every|any)(?:one|body|thing)|all|things|one(?! )|nothing",
     partitive="of",
     condition="if|unless|when|where|suppose",
+    hedge="than|unless|unlike|instead|even|might|would|could|below|above|except|had|wish|but for",
+    digression="so|but|because|though|although|which",
     always="always|every (?:result|row|outcome)|all (?:results|rows|outcomes)|whatever|regardless",
     otherwise="otherwise|on (?:anything else|any other (?:result|roll))",
     roles={
@@ -51,7 +53,7 @@ ENGLISH = Language(
     more_than="more than|over|exceed",
     fewer_than="(?:fewer|less) than|under",
     between="between",
-    qualifier="about|that|which|on your|from|per|answered|left|more",
+    qualifier="about|that|which|on your|from|per|answered|left|more|must|may|should",
     pays="(?:mark|spend|pay|cost|take|suffer|use|weigh)(?:s|ing)?",
     costs="(?:will |always |only )?(?:costs?|takes|weighs|requires|is worth|counts as)|for",
     in_order_to="(?:to|for|per|when you)(?: (?:make|take|use|get))?(?: an?| each| the)?",

@@ -14,7 +14,7 @@ FRENCH = Language(
         et ou mais si que qu qui pour par sur dans avec peut peuvent chaque"""
     ),
     endings="ees|ee|es|ent|ez|er|s|e|x",
-    negates_what_follows="aucune?|sans|ni|rien|nul|zéro|évite[zs]?|échappe[zs]?",
+    negates_what_follows="0|aucune?|sans|ni|rien|nul|zéro|évite[zs]?|échappe[zs]?",
     negates_its_clause="ne|n['’]|pas|jamais",
     conjunction="et|mais|tandis que|alors que|sauf|car|ou",
     opposites=tuple(word_set(group) for group in _OPPOSITES.split(",")),
@@ -35,6 +35,8 @@ FRENCH = Language(
     anyone="personne|tout|tous|quelqu['’]|un|une",
     partitive="de|des|d['’]",
     condition="si|s['’]|quand|lorsque|sauf",
+    hedge="(?:plus|moins|pire|mieux)(?: \\w+)? que|sauf|à moins|même|au lieu|\\w+raient|\\w+rait",
+    digression="donc|mais|car|parce que|même si",
     always="toujours|dans tous les cas",
     otherwise="sinon|dans les autres cas",
     roles={

@@ -33,6 +33,8 @@ class Language:
     anyone: str
     partitive: str  # 2 "of" them
     condition: str
+    hedge: str  # a clause with one of these compares or supposes, and states no outcome
+    digression: str
     always: str
     otherwise: str
 

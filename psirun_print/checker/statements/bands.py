@@ -21,7 +21,8 @@ def band_pattern(language: Language, *, spelt: bool = False) -> str:
     if spelt:
         in_words = (word for word, value in language.numbers.items() if value in FACES and " " not in word)
         face = rf"(?:{face}|(?:{any_of(in_words)})\b)"
-    joint = rf"\s?(?:{DASH}{{1,2}}|/|\.\.\.?|…)\s?|,\s?(?!\d+(?:/|{DASH})\d)|,?\s(?:{language.through}|{language.either})\s"
+    comma = rf",\s?(?!\d+(?:/|{DASH})\d)"  # but not as in "Tier 1, 4/5: Tier 2"
+    joint = rf"\s?(?:{DASH}{{1,2}}|/|\.\.\.?|…)\s?|{comma}|,?\s(?:{language.through}|{language.either})\s"
     open_end = rf"\s?\+(?!\d)|{DASH}(?=[:,)\t]|\s[^\d]|$)|\s(?:{language.or_more}|{language.or_less})\b"
     pattern = (
         rf"(?:[≥≤<>]=?\s?{face}|{face}(?:(?:{joint}){face}){{0,5}}(?:{open_end})?+"
@@ -47,7 +48,8 @@ def read_band(text: str, language: Language) -> Faces:
         return frozenset(range(min(high, 1), high + 1))
     if len(numbers) == 2 and is_range(text, language) and "/" not in text:
         return frozenset(range(low, high + 1))
-    return frozenset(numbers)
+    runs = (sorted(map(int, ends)) for ends in re.findall(rf"(\d+)\s?{DASH}\s?(\d+)", text))  # "1, 4-6"
+    return frozenset(numbers).union(*(range(first, last) for first, last in runs))
 
 
 def is_range(text: str, language: Language) -> bool:

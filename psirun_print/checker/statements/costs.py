@@ -1,4 +1,4 @@
-"""Reads the amounts that a text ties to a name: "Push: 2 Stress", "mark 2 Stress to Push", "Rope (1 Load)"."""
+"""Reads the amounts that a text ties to a name: "Push: 2 Stress", "2 Stress to Push", "Rope (1 Load)"."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from psirun_print.checker.statements.reading import Reading
 from psirun_print.problems import Place
 
 _NAME = r"(?P<name>\+?[^\W\d_][\w'’/+&-]*(?:[ \n][\w'’/+&-]+){0,4}?)"
+_OPENING_SENTENCES = 3
 _UNIT = re.compile(r"\s([^\W\d_]+)")
 
 
@@ -26,6 +27,7 @@ class Cost(NamedTuple):
     place: Place
     form: str
     is_paid: bool = False
+    heading: str = ""  # of the section that this is the first payment in, which may be what is paid for
 
 
 def cost_key(name: str, language: Language) -> str:
@@ -37,14 +39,13 @@ def read_costs(reading: Reading) -> Iterator[Cost]:
     outline = reading.outline
     for section, sentences in groupby(outline.sentences, key=lambda each: outline.section_at(each.start)):
         body = [sentence for sentence in sentences if not sentence.is_heading]
-        has_heading = bool(section.titles)
+        title = "".join(section.titles[:1])
         header: list[str] = []
         for index, sentence in enumerate(body):
             if "\t" in sentence.text:
                 header = header or sentence.text.split("\t")
-            title = section.titles[0] if has_heading and index < 3 else ""
-            for cost in _in_sentence(sentence, title, header, reading):
-                has_heading = has_heading and cost.form != "heading"
+            for cost in _in_sentence(sentence, title if index < _OPENING_SENTENCES else "", header, reading):
+                title = "" if cost.heading else title
                 yield cost
 
 
@@ -64,11 +65,13 @@ def _in_sentence(sentence: Sentence, title: str, header: list[str], reading: Rea
             name, form = last.name, last.form
         elif not name and column and before.endswith("\t"):
             name, form = text.partition("\t")[0], "label"
-        elif not name and is_paid and not words(language.condition).match(text) and not last:
-            name, form = title, "heading"
+        is_first_payment = is_paid and not last and form not in ("label", "brackets")
+        heading = title if is_first_payment and not words(language.condition).match(text) else ""
+        if not name:
+            name, form = heading, "heading"
         if name and name.casefold() not in language.small_words and title_key(name, language):
             place = reading.document.place(sentence.start + amount.start)
-            last = Cost(name, amount, stem(unit, language), place, form, is_paid)
+            last = Cost(name, amount, stem(unit, language), place, form, is_paid, heading)
             yield last
 
 

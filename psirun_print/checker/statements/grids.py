@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from psirun_print.checker.documents.document import Span
-from psirun_print.checker.languages.language import whole, words
-from psirun_print.checker.statements.bands import is_range
+from psirun_print.checker.languages.language import Language, whole, words
+from psirun_print.checker.statements.bands import band_pattern, is_range
 from psirun_print.checker.statements.lines import rows_on
 from psirun_print.checker.statements.reading import Aside, Draft, Reading
 
 Entry = Draft | Aside
 Cells = list[Span]
 _MOST_COLUMNS = 40
+
+
+@cache
+def _cell_of_bands(language: Language) -> re.Pattern[str]:
+    opening = rf"(?:{whole(language.before_band)}\s|[⚀-⚅\s]{{1,12}}(?=\d))?"
+    return re.compile(rf"{opening}((?:\d,\s?)?{band_pattern(language)})\s?[:.]?", re.IGNORECASE)
 
 
 class Grid:
@@ -116,13 +123,14 @@ class Grid:
         rows = [[rows_on(cell, self._reading) for cell in cells] for cells in self._cells]
         is_side_by_side = any(line[0] and not line[0][0].label and any(line[1:]) for line in rows)
         if is_side_by_side and len(rows) > 1:
-            for column in range(max(map(len, rows))):
-                for cells, line in zip(self._cells, rows, strict=True):
-                    if column < len(cells):
-                        yield from line[column] or [Aside(cells[column])]
+            columns = range(max(map(len, rows)))
+            spans = [cells[column] for column in columns for cells in self._cells if column < len(cells)]
         else:
-            for whole_line in self._lines:
-                yield from rows_on(whole_line, self._reading) or [Aside(whole_line)]
+            spans = list(self._lines)
+        for span in spans:
+            yield from (drafts := rows_on(span, self._reading))
+            if not drafts:
+                yield Aside(span)
 
     def _band_columns(self) -> list[int]:
         """Of the columns of numbers, those headed "Roll" or the like, or else those with ranges."""
@@ -144,10 +152,7 @@ class Grid:
         return cells
 
     def _bands_in(self, cells: Cells) -> dict[int, Span]:
-        lead_in = whole(self._reading.language.before_band)
-        alone = re.compile(
-            rf"(?:{lead_in}\s|[⚀-⚅\s]+(?=\d))?({self._reading.band.pattern})\s?[:.]?", re.IGNORECASE
-        )
+        alone = _cell_of_bands(self._reading.language)
         matches = (alone.fullmatch(self._document.text, *cell) for cell in cells)
         return {column: Span(*match.span(1)) for column, match in enumerate(matches) if match}
 

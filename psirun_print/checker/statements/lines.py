@@ -38,7 +38,7 @@ def _leading_rows(
     text, language = reading.document.text, reading.language
     lead_in = re.compile(rf"{whole(language.before_band)}\s$", re.IGNORECASE)
     first: Draft | None = None
-    for band in bands:
+    for index, band in enumerate(bands):
         start = max(line.start, band.start() - 120)
         before, led = lead_in.subn("", text[start : band.start()])
         after = _AFTER.match(text, band.end(), line.end)
@@ -52,7 +52,10 @@ def _leading_rows(
         elif not rest or (led and style != ":") or (first and style != first.style):
             is_row = False
         elif _DELIMITER.search(before):
-            is_row = style == ":" or bool(first) or (ranged and style != ".")
+            opens_many = rest[0].isupper() and any(
+                is_range(other[0], language) for other in bands[index + 1 : index + 4]
+            )
+            is_row = style == ":" or bool(first) or (style != "." and (ranged or opens_many))
         elif first:
             is_row = (style in STRONG and (ranged or rest[0].isupper())) or (ranged and rest[0].isupper())
         else:
@@ -88,10 +91,11 @@ def _trailing_rows(bands: list[re.Match[str]], line: Span, reading: Reading) -> 
         cuts[0] += len(label + colon)
     else:
         label = ""
-    drafts = []
+    drafts: list[Draft] = []
     for band, (start, end) in zip(ends, pairwise([*cuts, line.end]), strict=True):
         parts = [Span(start, band.start()), Span(band.end(), end)]
-        drafts.append(Draft(Span(*band.span()), "trailing", parts, "" if drafts else label.strip(), True))
+        style = "bracketed" if text[band.start() - 1] in "([" else "trailing"
+        drafts.append(Draft(Span(*band.span()), style, parts, "" if drafts else label.strip(), True))
     return drafts
 
 

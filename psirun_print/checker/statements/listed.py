@@ -13,7 +13,7 @@ from psirun_print.checker.statements.reading import Reading, Row, Table
 from psirun_print.checker.statements.runs import Item, read_runs
 
 _DIE_SIZES = (4, 6, 8, 10, 12, 20, 100)
-_UNIT = re.compile(r"([^\W\d_]+)(?:\s\w+){0,2}(\s?[:\t]|$)?")
+_UNIT = re.compile(r"([^\W\d_]+)((?:\s\w+){0,2}(?:\s?[:\t]|$)|\s?[.,;/])?")
 
 
 def read_listed(reading: Reading) -> Iterator[Table]:
@@ -33,20 +33,24 @@ def read_listed(reading: Reading) -> Iterator[Table]:
         intro = [line for line in lead[:1] if line.endswith(":")]
         titles = tuple(dict.fromkeys(filter(None, (first.draft.label, *intro, *titled, *section.titles))))
         about_dice = any(words(reading.language.dice).search(line) for line in (*titles[:2], *lead[:1]))
-        end = max(part.end for part in (run[-1].draft.band, *run[-1].draft.parts))
-        span = Span(first.draft.band.start, end)
         is_sure = _is_sure(run, rows, about_dice=about_dice)
+        are_steps = not is_sure and all(len(row.faces) == 1 for row in rows)
+        spans = (
+            () if are_steps else tuple(span for item in run for span in (item.draft.band, *item.draft.parts))
+        )
         opens = bool(titled) and not any(line.endswith((".", ":")) for line in lead[: lead.index(titled[0])])
         yield Table(
-            titles, rows, document.place(max(section.heading, 0)), span, is_sure=is_sure, opens_section=opens
+            titles, rows, document.place(max(section.heading, 0)), spans, is_sure=is_sure, opens_section=opens
         )
 
 
 def _may_be_dice(run: list[Item], reading: Reading) -> bool:
     """Numbered steps, page numbers and amounts of one thing ("1-3 load", "4-5 load") are not."""
     style = run[0].draft.style
-    if all(len(item.faces) == 1 for item in run) and len(run) < 6 and style not in (*STRONG, "cell"):
-        return False
+    if all(len(item.faces) == 1 for item in run) and style not in (*STRONG, "cell"):
+        are_steps = all(item.faces == {step} for step, item in enumerate(run, min(run[0].faces)))
+        if len(run) < (6 if are_steps else 3):
+            return False
     if style:
         return True
     openings = [_UNIT.match(reading.document.text, *item.draft.parts[0]) for item in run]
@@ -71,10 +75,15 @@ def _is_sure(run: list[Item], rows: tuple[Row, ...], *, about_dice: bool) -> boo
             and (about_dice or len(rows) > 8)
         )
     spans_a_die = min(faces) <= 1 and max(faces) in _DIE_SIZES[1:]
+    # A slip makes a face or two count twice. Ranges that share more, as weapons' do, were never a table.
+    twice = sum(len(row.faces - CRITICAL) for row in rows) - len(faces)
     if run[0].draft.doubtful:
-        return spans_a_die and about_dice and style != "cell"
-    is_set_apart = bool(style) or all(row.outcome[:1].isupper() for row in rows)
-    return spans_a_die or (is_set_apart and (about_dice or max(faces) <= 6))
+        return spans_a_die and style != "cell" and (about_dice or (style == "bracketed" and twice < 2))
+    if about_dice or any(row.speaker for row in rows):
+        return spans_a_die or bool(style) or all(row.outcome[:1].isupper() for row in rows)
+    if max(faces) > 6:
+        return spans_a_die and bool(style) and twice < 3
+    return (spans_a_die or bool(style) or all(row.outcome[:1].isupper() for row in rows)) and twice < 4
 
 
 def _row(item: Item, reading: Reading) -> Row:
@@ -82,15 +91,9 @@ def _row(item: Item, reading: Reading) -> Row:
     parts = [part for part in item.draft.parts if part.end > part.start] or [Span(item.draft.band.end, 0)]
     text, starts = "", []
     for part in parts:
-        # A cell that is a bare number comes with its column's heading: "2" "Stress".
-        joint = (
-            " "
-            if text.rpartition("\t")[2].isdecimal()
-            else "\n"
-            if document.text[part.start - 1] == "\n"
-            else "\t"
-        )
-        text += joint * bool(text)
+        joint = "\n" if document.text[part.start - 1] == "\n" else "\t"
+        # A cell that is a bare number is followed by its column's heading: "2" "Stress".
+        text += (" " if text.rpartition("\t")[2].isdecimal() else joint) * bool(text)
         starts.append((len(text), part.start))
         text += document.text[part.start : min(part.end, part.start + LONGEST)]
     place, outcome_place = document.place(item.draft.band.start), document.place(parts[0].start)
@@ -98,7 +101,7 @@ def _row(item: Item, reading: Reading) -> Row:
     if say:
         index, offset = max(start for start in starts if start[0] <= say.at)
         speaker_place = document.place(offset + say.at - index)
-        before, after = text[: say.start], text[say.end :]
+        before, after = text[: say.start].rstrip("(["), text[say.end :].lstrip(")]")
         # What stands on the lines below a row's first say is a note on the whole table.
         text = before + "\t" + (after.partition("\n")[0] if re.search(r"\w{4}", before) else after)
     outcome = re.sub(r"^[^\w+]+|(?<![\s(\[.;,:—–-])[\s(\[.;,:—–-]+$", "", text)

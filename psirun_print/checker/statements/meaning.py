@@ -18,7 +18,9 @@ _PAUSE = re.compile(r"[.,;:!?()\t—–]| - ")
 def stem(word: str, language: Language) -> str:
     letters = unicodedata.normalize("NFD", word.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub(rf"(?<=...)(?:{language.endings})$", "", bare)
+    for _ in range(3):  # "succeeded" must come to the same stem as "succeed"
+        bare = re.sub(rf"(?<=...)(?:{language.endings})$", "", bare)
+    return bare
 
 
 @lru_cache(maxsize=4096)

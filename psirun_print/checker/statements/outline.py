@@ -10,12 +10,12 @@ from psirun_print.checker.documents.document import Block, Document, Span
 from psirun_print.checker.statements.meaning import LONGEST
 
 _MINOR = 7  # the level of a short line that serves as a title
-_TITLE = re.compile(r"(?:[^\W\d_][\w'’*&/-]*\s){0,4}[^\W\d_][\w'’*&/-]*\s?:?")
+_TITLE = re.compile(r"(?:[^\W\d_][\w'’*&/-]* ){0,4}[^\W\d_][\w'’*&/-]* ?:?")
 _SENTENCE_END = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bcf)[.!?]["”’»)]?\s""")
 
 
 class Section(NamedTuple):
-    """`titles` are those of the section and its parents, nearest first. `heading` is where the last true one is."""
+    """`titles` are its own and its parents', nearest first. `heading` is where the last true one stands."""
 
     start: int
     titles: tuple[str, ...]
@@ -41,7 +41,8 @@ class Outline:
         for block in document.blocks:
             first_line = document[next(document.lines(block))]
             alone = len(first_line) == block.end - block.start or first_line.isupper()
-            is_minor = alone and not block.bullet and is_title(first_line)
+            goes_on = document.text[block.end + 1 : block.end + 2].islower() and not first_line.isupper()
+            is_minor = alone and not (block.bullet or goes_on) and is_title(first_line)
             if level := block.level or (_MINOR if is_minor else 0):
                 title = document[block][:200].replace("\n", " ") if block.level else first_line
                 above = [*(parent for parent in above if parent[0] < level), (level, title)]

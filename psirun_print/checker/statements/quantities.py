@@ -16,6 +16,7 @@ class Quantity(NamedTuple):
     most: int | None
     start: int
     end: int
+    is_choice: bool = False  # "two or three", which is not the whole range
 
     @property
     def exact(self) -> int | None:
@@ -55,4 +56,5 @@ def quantities(sentence: str, language: Language) -> Iterator[Quantity]:
         elif low == high and (match["at_most"] or match["or_less"]):
             yield Quantity(None, high, *span)
         else:
-            yield Quantity(low, high, *span)
+            either = not match["between"] and words(language.either).search(match["numbers"])
+            yield Quantity(low, high, *span, is_choice=len(values) == 2 and bool(either))

@@ -63,6 +63,7 @@ class Row(NamedTuple):
     speaker: str | None
     speaker_place: Place
     is_whole: bool = True  # it claims to be a whole row, and not one result picked as an example
+    names_its_table: bool = False
 
 
 class Table(NamedTuple):
@@ -71,7 +72,7 @@ class Table(NamedTuple):
     titles: tuple[str, ...]
     rows: tuple[Row, ...]
     section: Place
-    span: Span
+    spans: tuple[Span, ...] = ()  # the text of a listed table's rows, which is then not read as prose
     is_prose: bool = False
     is_sure: bool = True  # its numbers are die results, whatever game this is
     opens_section: bool = False  # a title of its own stands just above it

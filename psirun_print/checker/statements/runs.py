@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from psirun_print.checker.documents.document import Block, Span
 from psirun_print.checker.statements.bands import SIX_FACES, Faces, read_band
@@ -33,7 +33,7 @@ def read_runs(reading: Reading) -> Iterator[list[Item]]:
 def _entries(reading: Reading) -> Iterator[Entry]:
     document = reading.document
     lines = ((block, line) for block in document.blocks for line in document.lines(block))
-    for has_cells, group in groupby(lines, key=lambda pair: "\t" in document[pair[1]]):
+    for (has_cells, _), group in groupby(lines, key=lambda pair: ("\t" in document[pair[1]], pair[0].group)):
         if has_cells:
             yield from Grid([line for _, line in group], reading).entries()
             continue
@@ -41,7 +41,9 @@ def _entries(reading: Reading) -> Iterator[Entry]:
             opens = line.start == block.start
             is_bullet, is_wrapped = block.bullet and opens, _is_wrapped(block, line, reading)
             rows = rows_on(line, reading, is_bullet=is_bullet, is_wrapped=is_wrapped)
-            yield from rows or [Aside(line, opens, bool(block.level))]
+            yield from rows
+            if not rows:
+                yield Aside(line, opens, bool(block.level))
 
 
 def _is_wrapped(block: Block, line: Span, reading: Reading) -> bool:
@@ -109,22 +111,30 @@ def _cut(items: list[Item], reading: Reading) -> Iterator[list[Item]]:
 def _starts_anew(item: Item, run: list[Item], covered: set[int], rest: list[Item], reading: Reading) -> bool:
     """Whether a row opens another table. If not, and it shares a face with this one, that is an overlap."""
     draft, last = item.draft, run[-1]
-    label = draft.label if draft.label != run[0].draft.label else ""
-    is_apart = bool(item.lead or label)
+    is_apart = bool(item.lead) or _has_title(item, run[0], reading)
     if draft.style != last.draft.style:
         both_strong = draft.style in STRONG and last.draft.style in STRONG
         is_stray = (covered >= SIX_FACES or item.faces & covered) and not both_strong
-        if is_apart or is_stray or len(last.faces) == len(item.faces) == 1:
+        follows_steps = len(last.faces) == 1 and (len(item.faces) == 1 or last.draft.style == ".")
+        if is_apart or is_stray or follows_steps:
             return True
     if not item.faces & covered:
-        return is_apart and covered >= SIX_FACES and (len(run) < 2 or not last.lead)
-    if label or any(is_title(reading.document[aside.span]) for aside in item.lead):
+        adjoins = min(item.faces) - 1 in last.faces or max(item.faces) + 1 in last.faces
+        is_over = covered >= SIX_FACES or (len(run) > 1 and not adjoins)
+        return is_apart and is_over and (len(run) < 2 or not last.lead)
+    if _has_title(item, run[0], reading):
         return True
     rows_have_notes = (
         bool(last.lead) if len(run) > 1 else bool(rest and rest[0].lead and not rest[0].faces & covered)
     )
     if is_apart and not rows_have_notes:
         return True
+    rest = list(takewhile(lambda later: not _has_title(later, run[0], reading), rest))
     ahead = item.faces.union(*(later.faces for later in rest))
     begins_again = item.faces == run[0].faces or (covered >= SIX_FACES and bool(item.faces & {1, 6}))
     return begins_again and len(run) > 1 and bool(rest) and len(ahead) > 3
+
+
+def _has_title(item: Item, first: Item, reading: Reading) -> bool:
+    has_label = item.draft.label[:1].isupper() and item.draft.label != first.draft.label
+    return has_label or any(is_title(reading.document[aside.span]) for aside in item.lead)

@@ -18,7 +18,10 @@ class Say(NamedTuple):
 
 
 class Speakers:
-    """`names` gives each speaker's names. `phrases` mean "has first say", the surest first."""
+    """`names` gives each speaker's names. `phrases` mean "has first say".
+
+    The first phrase, and any of several words, says so outright. A lone verb only does right after a name.
+    """
 
     def __init__(
         self, names: Mapping[str, Sequence[str]], phrases: Sequence[str], you: str | None, language: Language
@@ -26,7 +29,8 @@ class Speakers:
         self._language = language
         self._you = you
         self._by_name = {name.casefold(): speaker for speaker in names for name in names[speaker]}
-        self._phrases = [words(any_of([phrase])) for phrase in phrases]
+        self._sure = words(any_of(phrase for phrase in phrases if " " in phrase or phrase == phrases[0]))
+        self._loose = words(any_of(phrases))
         named = any_of(self._by_name) + (f"|{language.you}" if you else "")
         self._name = re.compile(whole(named) + r"(?!['’]s\s(?!first))", re.IGNORECASE)
         name = rf"(?:(?:{language.table})\s)?(?P<name>{whole(named)})"
@@ -39,23 +43,24 @@ class Speakers:
 
     def in_row(self, text: str) -> Say | None:
         """In a table, a name that stands alone is enough."""
-        if say := self._by_phrase(text, self._phrases[:1], self._you):
+        if say := self._by_phrase(text, self._sure, self._you):
             return say
         for alone in self._alone.finditer(text):
             is_wrapped_word = text[alone.start() - 1 : alone.start()] == "\n" and alone["name"].islower()
             if not is_wrapped_word and (speaker := self._speaker(alone["name"], self._you)):
                 return Say(speaker, alone.start("name"), *alone.span())
-        return self._by_phrase(text, self._phrases[1:], self._you)
+        return self._by_phrase(text, self._loose, self._you)
 
     def in_prose(self, text: str, addressed: str | None = None) -> Say | None:
-        if say := self._by_phrase(text, self._phrases, addressed or self._you):
+        you = addressed or self._you
+        if say := self._by_phrase(text, self._sure, you) or self._by_phrase(text, self._loose, you):
             return say
         say = self.in_row(text) if "(" in text else None
         return say if say and text[say.start - 1] == "(" else None
 
     def implied(self, clause: str, sentence: str, addressed: str | None = None) -> Say | None:
         """For a clause that leaves the phrase out: "you have first say on a 6, and the GM on a 1"."""
-        if not any(phrase.search(sentence) for phrase in self._phrases[:1]):
+        if not self._loose.search(sentence):
             return None
         name = self._name.search(clause)
         speaker = name and self._speaker(name[0], addressed or self._you)
@@ -74,30 +79,32 @@ class Speakers:
     def _speaker(self, name: str, you: str | None) -> str | None:
         return self._by_name.get(" ".join(name.casefold().replace("’", "'").split()), you)
 
-    def _by_phrase(self, text: str, phrases: Sequence[re.Pattern[str]], you: str | None) -> Say | None:
-        for pattern in phrases:
-            for phrase in pattern.finditer(text):
-                if say := self._around(text, phrase, you, is_sure=pattern is self._phrases[0]):
-                    return say
-        return None
+    def _by_phrase(self, text: str, pattern: re.Pattern[str], you: str | None) -> Say | None:
+        return next(
+            filter(None, (self._around(text, phrase, you) for phrase in pattern.finditer(text))), None
+        )
 
-    def _around(self, text: str, phrase: re.Match[str], you: str | None, *, is_sure: bool) -> Say | None:
+    def _around(self, text: str, phrase: re.Match[str], you: str | None) -> Say | None:
         start = max(text.rfind(stop, 0, phrase.start()) for stop in ".;!?\t(") + 1
-        if words(self._language.negates_its_clause).search(
-            text[max(start, phrase.start() - 20) : phrase.end()]
-        ):
+        just_before = re.split("[,:—–]", text[start : phrase.end()])[-1].split()[-5:]
+        if words(self._language.negates_its_clause).search(" ".join(just_before)):
             return None
         before = list(self._name.finditer(text, start, phrase.start()))
-        between = text[before[-1].end() : phrase.start()] if before else ""
-        is_subject = bool(before) and len(between.split()) <= 2 and not re.search("[,:—–]", between)
-        if is_sure and not is_subject and (receiver := self._receiver.match(text, phrase.end())):
+        between = text[before[-1].end() : phrase.start()] if before else "?"
+        filler = words(self._language.always).sub("", between)
+        is_subject = not re.search("[,:—–?]", between) and not meaning(filler, self._language)
+        if is_subject:
+            name, say_start = before[-1], before[-1].start()
+        elif phrase.re is not self._sure:
+            return None
+        elif receiver := self._receiver.match(text, phrase.end()):
             speaker = self._speaker(receiver["name"], you)
             return Say(speaker, receiver.start("name"), phrase.start(), receiver.end()) if speaker else None
-        if not before or not (is_sure or (is_subject and len(between.split()) <= 1)):
+        elif before:
+            # In "the GM tells the player where they are and has first say", the first name is the subject.
+            comma = text.rfind(",", 0, before[-1].start())
+            name, say_start = next(name for name in before if name.start() > comma), phrase.start()
+        else:
             return None
-        # In "the GM tells the player what is there and has first say", the subject is the clause's first name.
-        comma = text.rfind(",", 0, before[-1].start())
-        name = before[-1] if is_subject else next(name for name in before if name.start() > comma)
         speaker = self._speaker(name[0], you)
-        subject_start = name.start() if is_subject else phrase.start()
-        return Say(speaker, name.start(), subject_start, phrase.end()) if speaker else None
+        return Say(speaker, name.start(), say_start, phrase.end()) if speaker else None
