@@ -46,9 +46,8 @@ class Gathering:
             if printed is None or printed.plain() != tree.plain():
                 tree = self.game.fit(tree, printed, self._rest, self._warnings, typed_in=typed_in)
             shown = next(iter(entries(members(printed).get("runners"))), None)
-            runners += [
-                Part(runner, shown, part.position) for runner in entries(members(tree).get("runners"))
-            ]
+            listed = enumerate(entries(members(tree).get("runners")))
+            runners += [Part(runner, shown, part.position if typed_in else n) for n, runner in listed]
             self._rest = self._merge_rest(self._rest, Part(tree, printed), [] if is_first else changes)
         for part, index in zip(runners, self._roster.match(runners, self._warnings), strict=True):
             self._merge_runner(part, index, changes)
@@ -112,7 +111,7 @@ class Gathering:
     ) -> Node | None:
         count = len(changes)
         merged = Merger(changes).merge(shape, old, part.tree, part.printed, label)
-        if part.printed and merged and who not in self._typed_on:
+        if part.printed and merged and not shape.is_scalar and who not in self._typed_on:
             now = {str(leaf.value) for _, leaf in merged.leaves()}
             if stale := next((leaf for leaf in _facts(part.tree, shape) if leaf.value not in now), None):
                 message = f"{label} has changed since this sheet was printed with {summary(stale)}"

@@ -1,7 +1,8 @@
 """Which known Runner a source means: by id, by name, or by where a prefilled sheet came from."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from psirun_print.games.aligning import ids_differ
@@ -18,7 +19,9 @@ class Part(NamedTuple):
 
     tree: Node
     printed: Node | None = None  # what a prefilled sheet showed before anyone typed
-    position: int | None = None  # the Runner's index in the save that the sheet was printed from
+    position: int | None = (
+        None  # the Runner's index in its source, or in the save that a sheet was printed from
+    )
 
     @property
     def origin(self) -> Node:
@@ -30,7 +33,7 @@ class Roster:
         self.runners: list[Node] = []
         self._name_key = name_key
         # Old names stay, for the sheets that were printed before a Runner found a new one.
-        self._known: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self._known: dict[tuple[str, str], dict[int, None]] = defaultdict(dict)  # ordered sets
         self._by_fact: dict[tuple[str, str], list[int]] | None = None
 
     def put(self, index: int | None, runner: Node) -> int:
@@ -40,46 +43,49 @@ class Roster:
         self.runners[index] = runner
         self._by_fact = None
         for key in ("id", self._name_key):
-            if (text := fold_name(text_at(runner, key))) and index not in self._known[key, text][-_TELLING:]:
-                self._known[key, text].append(index)
+            if text := fold_name(text_at(runner, key)):
+                self._known[key, text][index] = None
         return index
 
     def match(self, parts: Sequence[Part], warnings: list[Problem]) -> list[int | None]:
         """The index of each of one source's Runners; None for a newcomer. No two get the same."""
         found: list[int | None] = [None] * len(parts)
         taken: set[int] = set()
-        for clue in (
-            (self._by_id, self._by_name, self._by_likeness, self._by_new_name) if self.runners else ()
-        ):
+        clues = (self._by_id, self._by_name, self._by_shared_name, self._by_likeness, self._by_new_name)
+        for clue in clues if self.runners else ():
             for number, part in enumerate(parts):
-                if found[number] is not None:
-                    continue
-                fitting = (
-                    i for i in clue(part) if i not in taken and not ids_differ(self.runners[i], part.origin)
-                )
-                if (index := next(fitting, None)) is None:
-                    continue
-                found[number] = index
-                taken.add(index)
-                if clue == self._by_name and part.position != index and next(fitting, None) is not None:
-                    name = brief(text_at(part.origin, self._name_key))
-                    message = f"several Runners are called '{name}', and this is taken for number {index + 1}"
-                    warnings.append(Problem(part.tree.place, f"{message}; give each an id"))
+                for index in clue(part) if found[number] is None else ():
+                    if index not in taken and not ids_differ(self.runners[index], part.origin):
+                        found[number] = index
+                        taken.add(index)
+                        if clue == self._by_shared_name and not part.printed:
+                            warnings.append(self._doubt(part, index))
+                        break
         return found
 
-    def _by_id(self, part: Part) -> list[int]:
-        return self._known.get(("id", fold_name(text_at(part.origin, "id"))), [])
+    def _doubt(self, part: Part, index: int) -> Problem:
+        name = brief(text_at(part.origin, self._name_key))
+        message = f"several Runners are called '{name}', and this is taken for number {index + 1}"
+        return Problem(part.tree.place, f"{message}; give each an id")
 
-    def _by_name(self, part: Part) -> list[int]:
-        named = self._known.get((self._name_key, fold_name(text_at(part.origin, self._name_key))), [])
-        if len(named) < 2:
-            return named
-        likely = [*self._by_likeness(part), *([] if part.position is None else [part.position])]
-        return list(dict.fromkeys([*(index for index in likely if index in named), *named]))
+    def _having(self, key: str, runner: Node) -> Collection[int]:
+        return self._known.get((key, fold_name(text_at(runner, key))), ())
 
-    def _by_new_name(self, part: Part) -> list[int]:
+    def _by_id(self, part: Part) -> Iterable[int]:
+        return self._having("id", part.origin)
+
+    def _by_name(self, part: Part) -> Iterable[int]:
+        named = self._having(self._name_key, part.origin)
+        return named if len(named) < 2 else [index for index in self._by_likeness(part) if index in named]
+
+    def _by_shared_name(self, part: Part) -> Iterable[int]:
+        """Namesakes that nothing else tells apart are paired in order."""
+        named = self._having(self._name_key, part.origin)
+        return chain([part.position] if part.position is not None and part.position in named else [], named)
+
+    def _by_new_name(self, part: Part) -> Iterable[int]:
         """A sheet that was renamed, and has been merged before."""
-        return self._by_name(Part(part.tree)) if part.printed else []
+        return self._by_name(Part(part.tree)) if part.printed else ()
 
     def _by_likeness(self, part: Part) -> list[int]:
         """A Runner who has no name, or has changed it, is known by the rest of the sheet."""

@@ -31,7 +31,9 @@ def parse_json(text: str, file: str) -> Node:
         _DECODER.decode(text)
     except json.JSONDecodeError as error:
         cure = next((cure for said, cure in _CURES.items() if error.msg.startswith(said)), error.msg)
-        if error.pos >= len(text.rstrip()):
+        if text.startswith(("//", "/*", "#"), error.pos):
+            cure = "it cannot have comments, so remove this one"
+        elif error.pos >= len(text.rstrip()):
             cure = "it stops before its brackets are closed, so export it again"
         raise refuse(f"this is not valid JSON; {cure}", Place(file, error.lineno, error.colno)) from None
     tokens = _tokens(text, file)

@@ -23,7 +23,7 @@ from psirun_print.reading.yaml_tree import parse_yaml
 if TYPE_CHECKING:
     from psirun_print.reading.pdf_form import FilledCopy
 
-_JSON = re.compile(r'\s*(\{|\[\s*["\[{\]])')
+_JSON = re.compile(r'(?:\s*+(?://.*+|/\*.*+))*+\s*+(\{|\[\s*["\[{\]])')
 _KEY = re.compile(r"^[ \t]{0,8}[\"']?(\w[\w -]{0,30})[\"']? ?:", re.MULTILINE)
 _NESTED = re.compile(r"^\w[\w -]{0,30}: *\n[ \t-]|^- +\w{1,30}: .*\n +\w{1,30}:", re.MULTILINE)
 
@@ -69,7 +69,7 @@ def read_contents(
         return Spreadsheet(parse_workbook(data, file, is_column, warnings))
     if len(data) > limits.TEXT_BYTES:
         raise too_large(path, limits.TEXT_BYTES)
-    text = decode(data, file, warnings)
+    text = _unfenced(decode(data, file, warnings))
     if not text.strip():
         raise refuse("this file is empty; check that it was saved, or start one with `new game`", Place(file))
     if re.match(r"\s*<(!doctype|html|\?xml|svg)", text, re.IGNORECASE):
@@ -77,6 +77,12 @@ def read_contents(
             "this is a web page or XML; download the file itself, as YAML, CSV or .xlsx", Place(file)
         )
     return _read_text(text, file, path.suffix.lower(), keys, is_column, warnings)
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat may come between lines of backticks. They go, and the line numbers stay."""
+    opening, body = re.match(r"(\s*)```\w* *\n", text), text.rstrip()
+    return f"{opening[1]}\n{body[opening.end() : -3]}" if opening and body.endswith("\n```") else text
 
 
 def _read_text(

@@ -136,12 +136,13 @@ def test_breaking_a_rule_is_only_a_warning(save, runners, said):
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Office file"),
         (b"PK\x03\x04 and no more", "damaged"),
         (b"<!DOCTYPE html><p>Sign in", "web page"),
+        (b'// mine\n{"title": "x"}', "cannot have comments"),
         (bytes(range(256)), "not a text file"),
         (b"Dear Sam,\nsee you on Friday.", "not a saved game"),
     ],
 )
 def test_what_is_not_a_source_is_told_for_what_it_is(save, content, said):
-    assert said in errors_of(save(content))[0][1]
+    assert said in errors_of(save(content, "game.json"))[0][1]
 
 
 def test_a_folder_is_told_for_what_it_is(tmp_path):
@@ -154,6 +155,11 @@ def test_a_folder_is_told_for_what_it_is(tmp_path):
 @pytest.mark.parametrize("name", ["a.yaml", "a.csv", "a.txt", "a.pdf"])
 def test_a_source_is_known_by_its_contents(save, content, name):
     assert merged(save(content, name)) == {"runners": [{"name": "Wren"}]}
+
+
+@pytest.mark.parametrize("content", ["runners:\n- name: Wren", '{"runners": ["Wren"]}', "name,player\nWren,"])
+def test_a_source_copied_from_a_chat_loses_its_fence(save, content):
+    assert merged(save(f"```text\n{content}\n```\n")) == {"runners": [{"name": "Wren"}]}
 
 
 def test_references_become_a_graph_with_forks_merges_and_ways_back():

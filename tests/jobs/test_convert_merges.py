@@ -131,6 +131,16 @@ def test_runners_match_by_id_before_name_and_never_within_one_source(tmp_path):
     ]
 
 
+def test_namesakes_are_told_apart_by_their_sheets_or_else_with_a_warning(tmp_path):
+    first = write(
+        tmp_path / "a.yaml", "runners: [{name: Jo, age: 9, power: a}, {name: Jo, age: 80, power: b}]"
+    )
+    alike = write(tmp_path / "b.yaml", "runners: [{name: Jo, age: 80, power: b, status: dead}]")
+    assert [runner.get("status") for runner in merged(first, alike)["runners"]] == [None, "dead"]
+    assert warnings_of(first, alike) == []
+    assert "give each an id" in warnings_of(first, write(tmp_path / "c.yaml", "runners: [Jo]"))[0]
+
+
 def test_a_corrected_question_keeps_its_answer_and_a_new_one_is_added(tmp_path):
     old = {"question": "Whose jakcet is this one?", "answer": "Mine"}
     first = write(tmp_path / "a.json", {"runners": [{"name": "A", "questions": [old, "Why?"]}]})
