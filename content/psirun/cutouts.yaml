@@ -1,6 +1,6 @@
 title: Cut-outs
 purpose: "{% if not job.refill %}covers, tokens, {% endif %}the crash card and the {{ terms.chaser_card }}"
-hint: Cut along the thin lines.{% if not job.refill %} Stiff paper keeps the tokens on the table.{% endif %}
+hint: Cut out each piece.{% if not job.refill %} Stiff paper keeps the tokens on the table.{% endif %}
 cards:
   crash:
     name: The crash

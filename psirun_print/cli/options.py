@@ -27,7 +27,9 @@ def printing(command: Command) -> Command:
         ),
         game,
         lang,
-        click.option("--paper", metavar="SIZE", help="letter, a4, a3 or tabloid. Default: by your locale."),
+        click.option(
+            "--paper", metavar="SIZE", help="letter, a4, a3, tabloid; for trail, card. Default: by locale."
+        ),
         click.option("--format", metavar="pdf|png|html", help="Default: as the output is named, or pdf."),
         click.option("--dpi", type=int, default=150, metavar="N", help="Sharpness of a PNG. Default: 150."),
         click.option("--font", multiple=True, metavar="FILE", help="A font for letters that ours lack."),

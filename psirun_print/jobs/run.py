@@ -182,8 +182,7 @@ def _check_once(pack: Pack) -> None:
     """A contradiction must never reach paper. A pack that has passed is not checked until it changes."""
     key = cache.key("checked", pack.fingerprint)
     if cache.load(key) is None:
-        if (Path(__file__).parent / "check.py").exists():  # TEMP
-            from psirun_print.jobs.check import stop_on_errors
+        from psirun_print.jobs.check import stop_on_errors
 
-            stop_on_errors(pack)
+        stop_on_errors(pack)
         cache.store(key, b"")

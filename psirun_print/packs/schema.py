@@ -23,7 +23,7 @@ def pack_schema() -> dict[str, Any]:
 
 
 def _for_hacks(schema: Any) -> Any:
-    """A hack states only what differs: nothing is required, a section may be empty, an entry may be removed."""
+    """A hack states only what differs: no key is required, a section may be empty, an entry removed."""
     if not isinstance(schema, dict):
         return schema
     loose = {

@@ -125,8 +125,8 @@ def test_wells_take_a_die_and_covers_fit_their_panels(kit, paper):
     def drawn_mm(index, rect):
         page = picture(path, index, scale=8)
         x, y, width, height = (8 * length for length in rect)
-        around = page.crop((x - 4, page.height - y - height - 4, x + width + 4, page.height - y + 4))
-        left, top, right, bottom = around.point(lambda grey: 255 * (grey < 160)).getbbox()
+        around = page.crop((x - 3, page.height - y - height - 3, x + width + 3, page.height - y + 3))
+        left, top, right, bottom = around.point(lambda grey: 255 * (grey < 128)).getbbox()
         return (right - left) / 8 / MM, (bottom - top) / 8 / MM
 
     for key in ("chase", "capture"):

@@ -55,10 +55,10 @@ def test_large_print_is_16_pt_or_more_and_keeps_every_row(tmp_path):
 
 
 def test_large_print_holds_for_what_is_filled_in(tmp_path, save):
-    save.write_text(SAVE.replace("The night porter did.", "word " * 200 + "last"))
+    save.write_text(SAVE.replace("The night porter did.", "zebra " * 200 + "last"))
     (path,) = psirun_print.fill(save, large_print=True, gm=True, output=tmp_path).files
     assert smallest_type(path) >= 15.99
-    assert " ".join(page_texts(path)).split().count("word") == 200
+    assert " ".join(page_texts(path)).split().count("zebra") == 200
 
 
 def test_the_web_page_is_self_contained_with_headings_tables_and_labels(tmp_path):

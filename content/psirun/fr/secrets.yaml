@@ -1,0 +1,3 @@
+title: Réservé au MJ
+hint: Tiré de votre {{ terms.chaser_card }}. Gardez cette page hors de vue.
+whose: Partie
