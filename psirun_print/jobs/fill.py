@@ -10,7 +10,8 @@ from psirun_print.games.game import Game, Request, Saved
 from psirun_print.games.records import entries, text_at
 from psirun_print.games.sources import gather, open_source, open_sources, stock_pack
 from psirun_print.jobs.options import Options, Printed
-from psirun_print.jobs.run import SINGLE_SIDED, Run
+from psirun_print.jobs.run import Run
+from psirun_print.jobs.sides import advice_for
 from psirun_print.pages import Copy, Page
 from psirun_print.problems import InputError, Problem, refuse, suggest
 from psirun_print.reading.folding import brief, fold_name
@@ -59,12 +60,12 @@ def fill(
 
     # The GM's copy has its own name, so that it never takes the place of the one that players get.
     marks = [*(re.sub(r"\W+", "-", name.casefold()).strip("-")[:30] for name in names[:3]), "gm" * gm]
-    secret = any(isinstance(item, Copy) and item.sheet == "secrets" for item in items)
+    sheets = {item.sheet for item in items if isinstance(item, Copy)}
     return run.deliver(
         items,
         stem="-".join(filter(None, [paths[0].stem, *marks, "sheets"])),
         title=brief(saves[0].save.title, 200) or f"{run.pack.manifest.title}: {paths[0].stem}",
-        advice=SINGLE_SIDED + "; it has the GM's secrets" * secret,
+        advice=advice_for(sheets, run.pack, run.medium) + "; it has the GM's secrets" * ("secrets" in sheets),
         sources=paths,
     )
 

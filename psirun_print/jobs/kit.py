@@ -10,6 +10,7 @@ from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.packing import Piece, packing_list
 from psirun_print.jobs.questions import question_variant
 from psirun_print.jobs.run import Run
+from psirun_print.jobs.sides import advice_for
 from psirun_print.pages import Copy, Page, Variant
 from psirun_print.problems import Problem, refuse
 
@@ -52,9 +53,9 @@ def kit(
     ]
     pieces += _card_pieces(run, cards, card, with_crash=not variant["crash_card"])
     sets = [page for number in range(1, tables + 1) for page in _table_set(run, pieces, number, tables)]
-    return run.deliver(
-        [packing_list(run, pieces, tables, players, refill=refill), *sets], stem=name, title=title
-    )
+    packing = packing_list(run, pieces, tables, players, refill=refill)
+    advice = advice_for((copies[0].sheet for _, copies, _ in sheets), run.pack, run.medium)
+    return run.deliver([packing, *sets], stem=name, title=title, advice=advice)
 
 
 def _check_counts(run: Run, tables: int, players: int, cards: int) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Unpack
 from psirun_print import cache
 from psirun_print.jobs import destination
 from psirun_print.jobs.options import Options, Printed
+from psirun_print.jobs.sides import SINGLE_SIDED, on_fronts
 from psirun_print.layout.blanks import blanks
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.folders import input_files
@@ -21,7 +22,6 @@ from psirun_print.problems import Problem, refuse, suggest
 if TYPE_CHECKING:
     from psirun_print.lettering import Letterer
 
-SINGLE_SIDED = "print single-sided at 100% (actual size)"
 DEFAULT_DPI = 150
 _DPI = range(36, 601)
 
@@ -114,7 +114,7 @@ class Run:
         if self.format == "html":
             write_atomically(path, self._web_page(items, title).encode())
             return Printed((path,), 1, "screen", "open it in a browser", tuple(self.warnings))
-        pages = [page for item in self.pages(items) for page in item]
+        pages = list(on_fronts((page for item in self.pages(items) for page in item), self.pack, self.medium))
         write_atomically(path, self._pdf(pages, title, tagged=tagged))
         paper = "card" if self.one_per_card else self.paper.name
         return Printed((path,), len(pages), paper, advice, tuple(self.warnings))

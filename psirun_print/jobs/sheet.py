@@ -6,7 +6,8 @@ from psirun_print import limits
 from psirun_print.jobs.cutouts import with_cards
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.questions import question_variant
-from psirun_print.jobs.run import SINGLE_SIDED, Run
+from psirun_print.jobs.run import Run
+from psirun_print.jobs.sides import advice_for
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.problems import refuse, suggest
@@ -29,14 +30,13 @@ def sheet(*names: str, copies: int = 1, questions: int | None = None, **options:
         for number in range(copies)
     ]
     tagged = len(sheets) == 1 and run.format == "pdf" and not run.fillable
-    advice = {pack.sheet(name).advice or SINGLE_SIDED for name in chosen}
     return run.deliver(
         sheets
         if run.format == "html"
         else [p for each in with_cards(run, sheets, tagged=tagged) for p in each],
         stem="-".join([pack.name, *dict.fromkeys(chosen)]),
         title=f"{pack.manifest.title}: {', '.join(titles)}",
-        advice=advice.pop() if len(advice) == 1 else "print at 100% (actual size)",
+        advice=advice_for(chosen, pack, run.medium),
         tagged=tagged,
     )
 

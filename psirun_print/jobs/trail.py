@@ -9,7 +9,8 @@ from psirun_print.jobs import deck
 from psirun_print.jobs.backs import duplex_advice, parse_duplex
 from psirun_print.jobs.cards import card_pages, parse_card
 from psirun_print.jobs.options import Options, Printed
-from psirun_print.jobs.run import SINGLE_SIDED, Run
+from psirun_print.jobs.run import Run
+from psirun_print.jobs.sides import SINGLE_SIDED
 from psirun_print.jobs.trail_map import map_pages
 from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.pages import Copy, Page
