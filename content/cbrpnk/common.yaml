@@ -2,6 +2,5 @@
 credit: >-
   CBR+PNK is by Emanoel Melo. This is an unofficial play aid: you need the game.
 continued: (continued)
-table: Table
 die: Dice
 outcome: Outcome

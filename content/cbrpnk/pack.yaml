@@ -13,16 +13,18 @@ sheets:
     kit: player
     used_up: true
     pages: 2
+    two_sided: true
     advice: print two-sided at 100% (actual size), flipping on the long edge
     shows: [rolls, angles, approaches, skills, loads, gear, harm, actions, flashbacks, acquisitions, drawbacks]
-    fields: [handle, pronouns, look, angle_details, hunter, patron, special_resistance, overloaded]
+    fields: [handle, pronouns, look, angle_details, hunter, patron, spent.special_resistance, overloaded]
   pamphlet:
     template: cbrpnk/pamphlet.html
     landscape: true
     pages: 2
+    two_sided: true
     advice: print two-sided at 100% (actual size), flipping on the short edge, then fold at the marks
     shows: [rolls, angles, approaches, skills, loads, gear, harm, actions, flashbacks, acquisitions, drawbacks]
-    fields: [handle, pronouns, look, angle_details, hunter, patron, special_resistance, overloaded]
+    fields: [handle, pronouns, look, angle_details, hunter, patron, spent.special_resistance, overloaded]
 
-  packing: {template: shared/packing.html, listed: false, varies: [pieces, cards]}
+  packing: {template: cbrpnk/packing.html, listed: false, pages: 2, varies: [pieces, cards]}
   notes: {template: shared/notes.html, listed: false}

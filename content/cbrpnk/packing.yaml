@@ -1,4 +1,6 @@
 title: Packing list
+kit: play kit
+table: Table
 totals:
   tables: Tables
   players: Players at each
@@ -27,7 +29,8 @@ print:
   steps:
     - Print **two-sided**, flipping on the long edge, in black, at **100%** or "actual size". Turn off "fit to page".
     - Try this page first, and hold a real ruler to the ones below. If they differ, the type will be too small.
-    - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back.
+    - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back. So is this list, for the GM.
+    - Large print takes several sheets for each player. Print it single-sided.
 units:
   mm: mm
   inches: in

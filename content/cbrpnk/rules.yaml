@@ -183,6 +183,7 @@ lists:
 
   # What can be marked off instead of rolling to Resist.
   armors:
+    special_resistance: {name: "{{ terms.special_resistance }}"}
     armor: {name: Armor}
     heavy_armor: {name: +Heavy}
 

@@ -49,6 +49,8 @@ assets:
   heading: "{{ terms.assets }} / {{ terms.upgrades }}"
   one: "{{ terms.asset }} or {{ terms.upgrade }}"
 notes: Notes
+# In the slot of a Harm that a saved game marks but does not describe.
+undescribed: (no details)
 
 principles:
   heading: Protocols

@@ -34,6 +34,9 @@ def _shortened(value: Any, shape: Shape) -> Any:
         ):
             return entries  # a Runner stays in long form, ready to be added to
         return [entry[main] if entry.keys() == {main} else entry or {main: ""} for entry in entries]
+    if shape.kind == "table" and (main := shape.inner().main):
+        named = {key: _shortened(entry, shape.inner()) for key, entry in value.items() if entry}
+        return {key: entry[main] if entry.keys() == {main} else entry for key, entry in named.items()}
     if isinstance(value, dict):
         # What an entry is called comes first, whatever the order of the model's base classes.
         keys = sorted(value, key=lambda key: key != shape.main)

@@ -1,0 +1,5 @@
+"""CBR+PNK: its saved game, the Runner File's boxes and its Foundry importer."""
+
+from psirun_print.games.cbrpnk.game import CbrPnk
+
+GAME = CbrPnk()

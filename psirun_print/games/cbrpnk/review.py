@@ -1,0 +1,121 @@
+"""A value that its track cannot hold is an error. An irregular build is a warning, because tables do it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from psirun_print.games.cbrpnk.save import Runner, Save
+from psirun_print.games.cbrpnk.sheets import called
+from psirun_print.games.cbrpnk.spelling import option_key
+from psirun_print.games.choices import Choices
+from psirun_print.games.game import Saved
+from psirun_print.games.tidying import MOST_PROBLEMS
+from psirun_print.packs.pack import Pack
+from psirun_print.packs.rules import Rules
+from psirun_print.problems import Problem, suggest
+from psirun_print.reading.folding import brief, fold_name
+
+# Where in a Runner it is, and what is wrong.
+Fault = tuple[tuple[str | int, ...], str]
+
+
+def errors(saved: Saved[Save], pack: Pack) -> list[Problem]:
+    return list(islice(_errors(saved, pack), MOST_PROBLEMS))
+
+
+def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
+    choices = Choices(pack)
+    for index, runner in enumerate(saved.save.runners):
+        name = brief(called(runner, index, pack), 30)
+        for path, message in (*_build(runner, pack.rules), *_burden(runner, pack.rules, choices)):
+            yield Problem(saved.place("runners", index, *path), f"{name} {message}")
+
+
+def _errors(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
+    rules, choices, first = pack.rules, Choices(pack), dict[str, int]()
+    for index, runner in enumerate(saved.save.runners):
+        faults = [*_tracks(runner, rules), *_gear(runner, rules, choices), *_harm(runner, rules)]
+        if runner.id and (other := first.setdefault(fold_name(runner.id), index)) != index:
+            used = saved.place("runners", other, "id")
+            faults.append((("id",), f"the id '{brief(runner.id)}' is also used at {used}; change one"))
+        yield from (Problem(saved.place("runners", index, *path), message) for path, message in faults)
+
+
+def _within(path: tuple[str | int, ...], what: str, value: int, most: int, least: int = 0) -> Iterator[Fault]:
+    if not least <= value <= most:
+        yield path, f"{what} is {brief(str(value), 20)}, which is off its track; use {least} to {most}"
+
+
+def _tracks(runner: Runner, rules: Rules) -> Iterator[Fault]:
+    tracks = rules.counts["tracks"]
+    for key in ("cred", "debt", "extra_load", "stress"):
+        yield from _within((key,), rules.terms[key], getattr(runner, key), tracks[key])
+    for table, track in (("approaches", "approach"), ("skills", "skill")):
+        for key, rated in getattr(runner, table).items():
+            yield from _within((table, key, "dice"), rules.lists[table][key].name, rated.dice, tracks[track])
+
+
+def _gear(runner: Runner, rules: Rules, choices: Choices) -> Iterator[Fault]:
+    seen = set()
+    for number, gear in enumerate(runner.gear):
+        if not (key := choices.key("gear", gear.item)):
+            yield ("gear", number), "this names no item of the Gear list; anything else goes under 'assets'"
+            continue
+        item = rules.lists["gear"][key]
+        if key in seen:
+            yield ("gear", number), f"{item.name} is listed twice; put a second one under 'assets'"
+        seen.add(key)
+        if item.count:
+            yield from _within(("gear", number, "used"), f"'used' of {item.name}", gear.used, item.count)
+        elif gear.used:
+            yield ("gear", number, "used"), f"{item.name} has no uses to count; write 'gone: yes' instead"
+        for place, option in enumerate(gear.options):
+            if not option_key(item, option):
+                cure = suggest(option, item.options.values())
+                yield (
+                    ("gear", number, "options", place),
+                    f"{item.name} has no option '{brief(option)}'; {cure}",
+                )
+
+
+def _harm(runner: Runner, rules: Rules) -> Iterator[Fault]:
+    levels, taken = dict(enumerate(rules.lists["harm"].values(), 1)), Counter[int]()
+    for number, harm in enumerate(runner.harm):
+        at = harm.level or 0
+        yield from _within(("harm", number, "level"), "this level", at, len(levels), least=1)
+        taken[at] += 1
+        if at in levels and taken[at] > (levels[at].count or 1):
+            cure = "move this up a level" if at < len(levels) else "remove this"
+            yield ("harm", number), f"{levels[at].name} {rules.terms['harm']} is already full; {cure}"
+    liftable = [str(at) for at, level in levels.items() if level.note]
+    for number, at in enumerate(runner.shrugged_off):
+        if str(at) not in liftable:
+            message = f"level {brief(str(at), 20)} cannot be shrugged off; {suggest('', liftable)}"
+            yield ("shrugged_off", number), message
+
+
+def _build(runner: Runner, rules: Rules) -> Iterator[Fault]:
+    """A Runner who has no dice yet is not built, rather than built wrong."""
+    spread = sorted(filter(None, rules.counts["spread"].values()), reverse=True)
+    given = sorted((each.dice for each in runner.approaches.values() if each.dice), reverse=True)
+    build = rules.counts["build"]
+    expertises = len(runner.expertises) + sum(len(skill.expertises) for skill in runner.skills.values())
+    dice = sum(skill.dice for skill in runner.skills.values()) + expertises * build["expertise"]
+    if not (given or dice):
+        return
+    if given != spread:
+        theirs, ours = ("/".join(map(str, each)) or "0" for each in (given, spread))
+        yield ("approaches",), f"has {rules.terms['approaches']} of {theirs}; the rules give {ours}"
+    if dice != build["skill_dice"]:
+        counted = f", counting {build['expertise']} for each {rules.terms['expertise']}" * bool(expertises)
+        spent = f"{dice} {rules.terms['skill']} {'die' if dice == 1 else 'dice'}"
+        yield ("skills",), f"has {spent}{counted}; the rules give {build['skill_dice']}"
+
+
+def _burden(runner: Runner, rules: Rules, choices: Choices) -> Iterator[Fault]:
+    items = [rules.lists["gear"][choices.key("gear", gear.item) or ""] for gear in runner.gear]
+    carried = runner.extra_load + sum(item.cost or 0 for item in items)
+    loads = rules.lists["loads"]
+    load = loads.get(runner.load) or max(loads.values(), key=lambda each: each.count or 0)
+    if carried > (load.count or 0):
+        yield ("gear",), f"carries {carried} {rules.terms['load']}; {load.name} allows {load.count}"
