@@ -12,6 +12,6 @@ def typeset(text: str, language: str) -> str:
     text = re.sub(r"(?<![\w.,!?*])'", "‘", text).replace("'", "’")
     if french:
         text = re.sub(r"(?<=[^\s?!])\s?([?!;])", _NARROW + r"\1", text)
-        text = re.sub(r"(?<=\S)\s?:(?=[\s*]|$)", _NO_BREAK + ":", text)
+        text = re.sub(r"\s?:(?=[\s*]|$)", _NO_BREAK + ":", text)
         text = re.sub(r"\s?([»%])", _NO_BREAK + r"\1", re.sub(r"«\s?", "«" + _NO_BREAK, text))
     return text
