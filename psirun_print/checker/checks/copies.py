@@ -12,6 +12,7 @@ from psirun_print.checker.statements.meaning import likeness, title_key
 from psirun_print.checker.statements.reading import Table
 
 _MOST_COMPARED = 12  # distinct tables under one title; keeps the work in step with the text's length
+_MOST_ROWS = 20
 _ALIKE = 0.5
 
 
@@ -20,13 +21,15 @@ class Copies:
         self._language = language
         by_title = defaultdict(list)
         for table in tables:
-            if (title := own_title(table, language)) and len(table.rows) <= 20:
+            if (title := own_title(table, language)) and len(table.rows) <= _MOST_ROWS:
                 by_title[title].append(table)
         self._ranked = {title: self._rank(group) for title, group in by_title.items()}
 
     def reference_for(self, table: Table) -> KnownTable | None:
         """The most alike among the copies that are more to be trusted than this one."""
         better = []
+        if len(table.rows) > _MOST_ROWS:
+            return None
         for other, known in self._ranked.get(own_title(table, self._language), []):
             if _content(other) == _content(table):
                 break
@@ -43,11 +46,11 @@ class Copies:
     def _rank(self, group: list[Table]) -> list[tuple[Table, KnownTable]]:
         """Those with no overlap: the fullest first, then those that the rest contradict least."""
         printings = Counter(_content(table) for table in group)
-        distinct = {
-            _content(table): table for table in reversed(group) if table.is_sure and not table.is_prose
-        }
-        sound = (table for table in distinct.values() if not check_table(table, None))
-        candidates = sorted(sound, key=lambda table: table.rows[0].place)[:_MOST_COMPARED]
+        distinct: dict[object, Table] = {}
+        for table in group:
+            if table.is_sure and not table.is_prose:
+                distinct.setdefault(_content(table), table)
+        candidates = [table for table in distinct.values() if not check_table(table, None)][:_MOST_COMPARED]
         witnesses = [*candidates, *[table for table in group if table.is_prose][:_MOST_COMPARED]]
         ranked = []
         for table in candidates:

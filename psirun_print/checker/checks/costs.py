@@ -22,13 +22,16 @@ def check_costs(costs: Sequence[Cost], game: Game) -> Report:
                     "make the numbers agree"
                 )
                 findings.append(Finding(cost.place, Code.COST, message, (price.fact.place,)))
-        elif (
-            cost.unit
-            and not cost.name.islower()
+            continue
+        # In "spend 1 coin to bribe them", what is paid for is whatever the section is about.
+        name = cost.heading if cost.name.islower() else cost.name
+        if (
+            name
+            and cost.unit
             and cost.amount.exact is not None
-            and not words(game.language.field_label).fullmatch(cost.name)
+            and not words(game.language.field_label).fullmatch(name)
         ):
-            unknown[key, cost.unit].append(cost)
+            unknown[cost_key(name, game.language), cost.unit].append(cost._replace(name=name))
     currencies = {cost.unit for cost in costs if cost.is_paid}
     for (_, unit), group in unknown.items():
         if unit in currencies or group[0].form == "brackets":

@@ -20,7 +20,7 @@ def check_limits(readings: Sequence[Reading], game: Game) -> Report:
     limits: dict[tuple[str, str], dict[int, list[Place]]] = defaultdict(lambda: defaultdict(list))
     for reading in readings:
         for sentence in reading.outline.sentences:
-            found = list(quantities(sentence.text, game.language))
+            found = quantities(sentence.text, game.language)
             for amount, following in zip(found, [*found[1:], None], strict=False):
                 noun = _PLURAL.match(sentence.text, amount.end)
                 if not noun and following and amount.most is None and following.least is None:

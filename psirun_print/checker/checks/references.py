@@ -14,7 +14,7 @@ from psirun_print.checker.statements.reading import Reading
 _CAPITALISED = r"[A-ZÀ-Þ][\w'’*-]*"
 _NAME = rf"(?P<name>{_CAPITALISED}(?:\s(?:(?:of|the|and|&|a|de|des|du|la)\s){{0,2}}{_CAPITALISED}){{0,5}})"
 _QUOTED = r"[\"“«‘]\s?(?P<name>[^\"“”«»\t]{2,60}?)[,.]?\s?[\"”»’]"
-_LEAD_IN = re.compile(r"^[^\n\t.:—]{2,60}(?=[\n\t.:—])", re.MULTILINE)
+_LEAD_IN = re.compile(r"^[^\n\t.:—a-z][^\n\t.:—]{1,60}(?=[\n\t.:—])", re.MULTILINE)
 
 
 class _Titles:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from psirun_print.checker.findings import Code, Finding
@@ -49,6 +50,7 @@ def _wordings(reading: Reading) -> Iterator[_Wording]:
             )
 
 
+@lru_cache(maxsize=20_000)
 def _plain(word: str, language: Language) -> str:
     if word.casefold() in language.numbers:
         return str(language.value(word))

@@ -46,7 +46,8 @@ def _gap(
     is_titled = own_title(table, game.language) == title_key(known.names[0], game.language)
     is_quoted_row = len(table.rows) == 1 and not (is_alone and is_titled and table.opens_section)
     if not is_quoted_row:
-        rest = frozenset[int]().union(*(other.faces for other in neighbours if not other.faces & table.faces))
+        parts = (other for other in neighbours if len(other.rows) + len(table.rows) <= len(known.rows))
+        rest = frozenset[int]().union(*(other.faces for other in parts))
         for finding in check_gap(table, known.names[0], rest):
             missing = [row.place for row in known.rows if not row.faces <= table.faces | rest]
             yield finding._replace(related=tuple(missing))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from psirun_print.checker.findings import Code, Finding
 from psirun_print.checker.game import Game, Term
-from psirun_print.checker.languages.language import any_of, whole
+from psirun_print.checker.languages.language import any_of, whole, words
 from psirun_print.checker.statements.reading import Reading
 from psirun_print.problems import Place
 
@@ -34,7 +34,7 @@ def check_terms(readings: Sequence[Reading], game: Game) -> Iterator[Finding]:
 def _drifts(term: Term, reading: Reading, game: Game) -> Iterator[tuple[str, re.Match[str]]]:
     text = reading.document.text
     is_verb = re.compile(rf"{whole(reading.language.auxiliary)}\s$", re.IGNORECASE)
-    for match in re.finditer(whole(f"(?:{any_of(term.wrong_names)})s?"), text, re.IGNORECASE):
+    for match in words(f"(?:{any_of(term.wrong_names)})s?").finditer(text) if term.wrong_names else ():
         needs_capital = not re.fullmatch(
             f"(?:{any_of(filter(str.islower, term.wrong_names))})s?", match[0].lower()
         )

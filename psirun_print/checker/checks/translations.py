@@ -44,7 +44,7 @@ def _numbers(text: str, language: Language) -> set[int]:
 
 
 def _digits(text: str) -> set[int]:
-    return set(map(int, re.findall(r"\b\d{1,2}\b", text)))
+    return set(map(int, re.findall(r"\b\d{1,2}\b", _MEASURE.sub(" ", text))))
 
 
 def _list(numbers: set[int]) -> str:

@@ -6,10 +6,9 @@ from itertools import pairwise
 from statistics import median
 
 from psirun_print.checker.documents.document import Typist
-from psirun_print.checker.documents.pieces import Box, Piece, gather
+from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Box, Piece, gather
 from psirun_print.problems import Place
 
-SOFT_HYPHEN = "\u00ad"  # ends a piece whose last word goes on in the next
 _HEADING = 1.18  # times the size of the page's text
 _MOST_GUTTERS_TRIED = 24
 
@@ -22,7 +21,7 @@ def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]
     strips = list(_strips(gather(pieces)))
     lines: list[str] = []
     for index, strip in enumerate(strips):
-        if index in (0, len(strips) - 1) and strip[0].pieces[0].text.isdecimal() and not strip[0].beside:
+        if index in (0, len(strips) - 1) and len(strip) == 1 and _is_number(strip[0]):
             continue  # the page's number
         is_heading = [box.size >= _HEADING * body_size and not (box.is_row or box.beside) for box in strip]
         is_grid = (
@@ -34,6 +33,10 @@ def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]
             )
             _type_cells(strip if is_grid else [box, *box.beside], page, typist, lines)
     return lines
+
+
+def _is_number(box: Box) -> bool:
+    return box.pieces[0].text.isdecimal() and not box.beside
 
 
 def _type_cells(cells: list[Box], page: Place, typist: Typist, lines: list[str]) -> None:

@@ -51,8 +51,6 @@ def _read_fixed_width(lines: Sequence[str], file: str) -> Document:
         for match in list(_PIECE.finditer(line))[:_LINES_A_PAGE]:
             if re.search(r"\w", match[0]):
                 place = Place(file, number, match.start() + 1)
-                pieces.append(
-                    Piece(match[0], match.start(), match.end(), number * 2.2, 2, len(pieces), place)
-                )
+                pieces.append(Piece(match[0], match.start(), match.end(), number * 2.2, 2, place))
     type_page(pieces, Place(file), typist)
     return typist.finish()

@@ -10,9 +10,9 @@ from ctypes import c_double
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from psirun_print.checker.documents.columns import SOFT_HYPHEN, type_page
+from psirun_print.checker.documents.columns import type_page
 from psirun_print.checker.documents.document import Document, Typist
-from psirun_print.checker.documents.pieces import Piece
+from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Piece
 from psirun_print.problems import Place, Problem, refuse
 
 _WIDEST_SPACE = 0.9  # in type sizes; a wider gap parts two cells or columns
@@ -22,26 +22,44 @@ _WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+(?P<broken>[\x02\ufffe])?")
 
 def read_pdf(data: bytes, file: str, warnings: list[Problem]) -> tuple[Document, list[list[str]]]:
     """The document, and each page's lines as they were read."""
-    typist, pages = Typist(), list[list[str]]()
+    drawn = []
     try:
         with closing(pdfium.PdfDocument(data)) as pdf:
-            for number in range(1, len(pdf) + 1):
-                with closing(pdf[number - 1]) as page, closing(page.get_textpage()) as text:
-                    pieces = _pieces(text)
-                place = Place(file, page=number)
-                if len(pieces) > _MOST_PIECES:
-                    warnings.append(Problem(place, "this page is too crowded to read, and was not checked"))
-                    pieces = []
-                pages.append(type_page(pieces, place, typist))
+            for index in range(len(pdf)):
+                with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
+                    drawn.append(_pieces(text))
     except pdfium.PdfiumError as error:
         if "password" in str(error).lower():
             raise refuse("this PDF is locked; save a copy without its password", Place(file)) from None
         raise refuse("this PDF is damaged or cut short; save it again", Place(file)) from None
-    if not any(pages):
-        raise refuse(
-            "this PDF has no text layer; run OCR on it, or check the text it was made from", Place(file)
-        )
+    if not any(drawn):
+        message = "this PDF has no text layer; run OCR on it, or check the text it was made from"
+        raise refuse(message, Place(file))
+    typist, pages = Typist(), list[list[str]]()
+    for number, pieces in enumerate(_without_running_heads(drawn), 1):
+        place = Place(file, page=number)
+        if len(pieces) > _MOST_PIECES:
+            warnings.append(Problem(place, "this page is too crowded to read, and was not checked"))
+        pages.append(type_page(pieces if len(pieces) <= _MOST_PIECES else [], place, typist))
     return typist.finish(), pages
+
+
+def _without_running_heads(pages: list[list[Piece]]) -> Iterator[list[Piece]]:
+    """What recurs at the very top or foot of nearby pages would cut a table that runs over the page."""
+    edges: list[dict[tuple[str, int], Piece]] = []
+    for pieces in pages:
+        heights = [round(piece.y) for piece in pieces]
+        outermost = {min(heights, default=0), max(heights, default=0)} if len(set(heights)) > 2 else set()
+        at_edge = (
+            piece
+            for piece in pieces
+            if round(piece.y) in outermost and not re.search(r"\d[-–/:]", piece.text)
+        )
+        edges.append({(re.sub(r"\d+", "0", piece.text), round(piece.y)): piece for piece in at_edge})
+    for index, pieces in enumerate(pages):
+        nearby = [*edges[max(index - 2, 0) : index], *edges[index + 1 : index + 3]]
+        heads = {piece for key, piece in edges[index].items() if any(key in other for other in nearby)}
+        yield [piece for piece in pieces if piece not in heads]
 
 
 def _pieces(page: pdfium.PdfTextPage) -> list[Piece]:
@@ -55,9 +73,9 @@ def _pieces(page: pdfium.PdfTextPage) -> list[Piece]:
             and abs(word.y - last.y) < 0.3 * last.size
             and -last.size < word.left - last.right < _WIDEST_SPACE * min(last.size, word.size)
         ):
-            pieces[-1] = last._replace(text=f"{last.text} {word.text}", right=word.right)
+            pieces[-1] = last._replace(text=f"{last.text.rstrip(SOFT_HYPHEN)} {word.text}", right=word.right)
         else:
-            pieces.append(word._replace(order=len(pieces)))
+            pieces.append(word)
     # A bullet is no part of what its line says.
     return [piece._replace(text=text) for piece in pieces if (text := piece.text.lstrip("•◦▪‣·●■ "))]
 
@@ -76,4 +94,6 @@ def _words(page: pdfium.PdfTextPage, text: str) -> Iterator[Piece]:
         origin = complex(x.value, y.value) * turn
         right = max((complex(x0, y0) * turn).real, (complex(x1, y1) * turn).real)
         letters = unicodedata.normalize("NFKC", word[0].rstrip("\x02\ufffe")).strip()
-        yield Piece(letters + SOFT_HYPHEN * bool(word["broken"]), origin.real, right, -origin.imag, size, 0)
+        if re.fullmatch(r".*\d[-–]", letters) or word["broken"]:
+            letters += "-" * letters[-1:].isdecimal() + SOFT_HYPHEN
+        yield Piece(letters, origin.real, right, -origin.imag, size)

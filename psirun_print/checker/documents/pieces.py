@@ -1,12 +1,15 @@
 """Pieces of text set on a page, gathered into paragraphs and into the rows of tables."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from psirun_print.problems import Place
 
+SOFT_HYPHEN = "\u00ad"  # ends a piece whose last word goes on in the next
 _BAND = r"\d\d?(?:\s?[-‐‑–—/,]\s?\d\d?|\s\w{1,2}\s\d){0,2}(?:\+|\s\w\w\s(?:more|less|plus|moins))?"
 _OPENS_WITH_BAND = re.compile(rf"{_BAND}(?=\s?[:=→]|\s[—–-]|\s[A-ZÀ-Þ]|$)")
 _BARE_BAND = re.compile(rf"{_BAND}\s?[:.]?")
@@ -14,14 +17,13 @@ _LEADING = 1.5  # the widest line spacing of one paragraph, in type sizes
 
 
 class Piece(NamedTuple):
-    """Words on one baseline with no wide gap. `y` grows down the page; `order` is the order of drawing."""
+    """Words on one baseline with no wide gap. `y` grows down the page."""
 
     text: str
     left: float
     right: float
     y: float
     size: float
-    order: int
     place: Place | None = None
 
 
@@ -52,8 +54,9 @@ class Box:
 
 
 def gather(pieces: Sequence[Piece]) -> list[Box]:
-    boxes = [Box([part]) for piece in pieces for part in _band_apart(piece)]
-    return _rows(_paragraphs(_wide_grids(boxes)))
+    """Most programs draw a cell's lines, and then a row's cells, one after another. So that order leads."""
+    cells = _stacked(Box([part]) for piece in pieces for part in _band_apart(piece))
+    return _with_strays(list(_rows(_drawn_in_line(cells))))
 
 
 def _band_apart(piece: Piece) -> Iterator[Piece]:
@@ -68,104 +71,93 @@ def _band_apart(piece: Piece) -> Iterator[Piece]:
         yield piece
 
 
-def _wide_grids(boxes: list[Box]) -> list[Box]:
-    """A line of bands heads a grid, whose lines are kept whole."""
-    lines: list[list[Box]] = []
+def _stacked(boxes: Iterable[Box]) -> list[Box]:
+    cells: list[Box] = []
     for box in boxes:
-        if lines and box.is_level_with(lines[-1][-1]) and box.left >= lines[-1][-1].right:
-            lines[-1].append(box)
+        if cells and _continues(cells[-1], box):
+            cells[-1].pieces += box.pieces
+            cells[-1].grow(box)
         else:
-            lines.append([box])
-    kept, width = [], 0
-    for line in lines:
-        if len(line) > 2 and all(box.is_bare_band for box in line[1:]):
-            width = len(line)
-        if len(line) == width:
-            kept.append(_join(line))
-            kept[-1].is_row = False
-        else:
-            kept += line
-            width = 0
-    return kept
-
-
-def _paragraphs(boxes: list[Box]) -> list[Box]:
-    rows = [box for box in boxes if box.is_row]
-    done: list[Box] = []
-    for box in sorted(boxes, key=lambda each: (each.pieces[0].y, each.left)):
-        above = next((other for other in reversed(done[-40:]) if _continues(other, box)), None)
-        if above and not _is_next_row(above, box, rows):
-            above.pieces += box.pieces
-            above.grow(box)
-            done.remove(above)
-            box = above
-        done.append(box)
-    return done
+            cells.append(box)
+    return cells
 
 
 def _continues(above: Box, box: Box) -> bool:
     last, piece = above.pieces[-1], box.pieces[0]
-    if above.is_bare_band or box.is_row or above.beside or box.beside:
+    if above.is_bare_band or (box.is_row and not last.text.endswith(SOFT_HYPHEN)):
         return False
     is_close = 0.5 * piece.size < piece.y - last.y <= _LEADING * piece.size
-    return (
-        is_close
-        and abs(last.size / piece.size - 1) < 0.15
-        and last.left < piece.right
-        and piece.left < last.right
-    )
+    is_below = last.left < piece.right and piece.left < last.right
+    return is_close and is_below and abs(last.size / piece.size - 1) < 0.15
 
 
-def _is_next_row(above: Box, box: Box, rows: list[Box]) -> bool:
-    """In a tight table, the cells of a column look like the lines of a paragraph."""
-    to_the_left = [row for row in rows if row.right <= box.left + 1]
-    return any(
-        row.is_level_with(box)
-        and any(
-            other is not row and abs(other.left - row.left) < 2 * row.size and other.is_level_with(above)
-            for other in to_the_left
-        )
-        for row in to_the_left
-    )
+def _drawn_in_line(cells: list[Box]) -> list[list[Box]]:
+    lines: list[list[Box]] = []
+    for cell in cells:
+        line = lines[-1] if lines else []
+        is_level = any(cell.is_level_with(other, other.size / 2 * other.is_bare_band) for other in line[-3:])
+        if is_level and cell.left >= line[-1].right - 1:
+            line.append(cell)
+        else:
+            lines.append([cell])
+    return lines
 
 
-def _rows(boxes: list[Box]) -> list[Box]:
-    rows = [box for box in boxes if box.is_row]
-    free = sorted((box for box in boxes if not box.is_row), key=lambda box: box.left)
-    for row in sorted(rows, key=lambda box: -box.left):
+def _rows(lines: list[list[Box]]) -> Iterator[Box]:
+    """A line with one band is a row. With several, it heads a grid, or runs across tables side by side."""
+    grid_width = 0
+    for line, below in pairwise([*lines, []]):
+        starts = [at for at, cell in enumerate(line) if cell.is_row]
+        if len(line) > 2 and all(cell.is_bare_band for cell in line[1:]):
+            grid_width = len(line)
+        grid_width *= len(line) == grid_width
+        is_header = len(line) == len(below) and sum(cell.is_bare_band for cell in below) == 1 and not starts
+        if (
+            grid_width
+            or (is_header and all(cell.is_short for cell in line))
+            or (
+                len(starts) == 1
+                and line[starts[0]].is_bare_band
+                and not any(map(_is_prose, line[: starts[0]]))
+            )
+        ):
+            yield _join(line)
+        else:
+            yield from line[: starts[0] if starts else None]
+            for start, end in pairwise([*starts, len(line)]):
+                row, *others = line[start:end]
+                taken = len(others) if row.is_bare_band else sum(cell.is_short for cell in others[:1])
+                yield _join([row, *others[:taken]])
+                yield from others[taken:]
+
+
+def _is_prose(cell: Box) -> bool:
+    return len(cell.pieces) > 4 or len(cell.pieces[0].text.split()) > 9
+
+
+def _with_strays(boxes: list[Box]) -> list[Box]:
+    """Gives each row the cells that were drawn out of turn, such as a mark at its end."""
+    rows = [box for box in boxes if box.is_bare_band]
+    strays = sorted((box for box in boxes if not (box.is_row or box.beside)), key=lambda box: box.left)
+    taken: set[Box] = set()
+    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda box: -box.left):
         # Another table's bands, to the right and not far up or down, show where this table ends.
-        near = (
-            other
-            for other in rows
-            if other.left > row.right + 2 * row.size and other.is_level_with(row, 12 * row.size)
-        )
-        limit = min((other.left for other in near), default=float("inf"))
-        cells = [row]
-        for box in free:
-            if box.left >= cells[-1].right - 1 and box.right <= limit + row.size and _is_cell(box, cells):
-                cells.append(box)
-        for box in reversed(free) if row.is_bare_band else ():
-            is_drawn_just_before = box.pieces[-1].order == cells[0].pieces[0].order - 1
-            if (
-                is_drawn_just_before
-                and box.right <= cells[0].left
-                and box.is_level_with(row)
-                and len(box.pieces) < 3
-            ):
-                cells.insert(0, box)
-        free = [box for box in free if box not in cells]
-        free_row = _join(cells)
-        boxes = [free_row if box is row else box for box in boxes if box is row or box not in cells]
-    return boxes
+        near = (other for other in rows if other.left > row.right and other.is_level_with(row, 12 * row.size))
+        limit = min((other.left for other in near), default=math.inf) + row.size
+        for box in strays:
+            is_beside = row.right <= box.left + 1 and box.right <= limit and box not in taken
+            if is_beside and len(row.beside) < 2 and _is_cell_of(row, box):
+                row.beside.append(box)
+                row.grow(box)
+                taken.add(box)
+    return [box for box in boxes if box not in taken]
 
 
-def _is_cell(box: Box, cells: list[Box]) -> bool:
-    row, last = cells[0], cells[-1]
-    if len(cells) == 1 and row.is_bare_band:
+def _is_cell_of(row: Box, box: Box) -> bool:
+    if not row.beside:
         return box.is_level_with(row, row.size * 0.6) and box.left - row.right < 16 * row.size
-    is_next_drawn = box.pieces[0].order == last.pieces[-1].order + 1
-    is_wanted = (box.is_short and len(cells) < 3) or (row.is_bare_band and is_next_drawn)
-    return is_wanted and box.is_level_with(last) and box.size < 1.15 * last.size
+    is_mark = sum(len(piece.text.split()) for piece in box.pieces) <= 2
+    return is_mark and box.is_level_with(row) and box.size < 1.15 * row.beside[0].size
 
 
 def _join(cells: list[Box]) -> Box:

@@ -15,9 +15,9 @@ def read_wording(tree: object) -> Document:
     return typist.finish()
 
 
-def first_phrase(tree: object) -> Phrase | None:
+def _first_phrase(tree: object) -> Phrase | None:
     children = tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ()
-    return tree if isinstance(tree, Phrase) else next(filter(None, map(first_phrase, children)), None)
+    return tree if isinstance(tree, Phrase) else next(filter(None, map(_first_phrase, children)), None)
 
 
 def _type(tree: object, key: str, depth: int, typist: Typist) -> None:
@@ -34,9 +34,14 @@ def _type(tree: object, key: str, depth: int, typist: Typist) -> None:
             _type(item, "", depth, typist)
     elif isinstance(tree, dict):
         for name, child in tree.items():
-            # A key says what its text is about, as a heading would.
-            is_titled = isinstance(child, dict) and any(title in child for title in _TITLES)
-            if name not in (*_TITLES, *_NOT_WORDS) and not is_titled and (phrase := first_phrase(child)):
+            if name in _NOT_WORDS:
+                continue
+            # Where there is no title, a key says what its text is about.
+            is_titled = _has_title(tree) if isinstance(child, Phrase) else _has_title(child)
+            if not is_titled and (phrase := _first_phrase(child)):
                 _type(Phrase(re.sub(r"[_-]", " ", name), phrase.place), "title", depth + 1, typist)
-            if name not in _NOT_WORDS:
-                _type(child, name, depth + (name not in _TITLES), typist)
+            _type(child, name, depth + (name not in _TITLES), typist)
+
+
+def _has_title(tree: object) -> bool:
+    return isinstance(tree, dict) and any(title in tree for title in _TITLES)

@@ -1,5 +1,7 @@
 """A report for a person to read."""
 
+from collections.abc import Sequence
+
 from psirun_print.checker.findings import Code, Finding, Report
 from psirun_print.problems import Place
 
@@ -26,11 +28,21 @@ def _finding(finding: Finding) -> str:
     lines = [f"{place}{column}: {finding.severity}: {finding.message} [{finding.code}]"]
     if finding.excerpt:
         lines += [f"    {finding.excerpt}", f"    {' ' * finding.caret}^"]
-    if related := list(dict.fromkeys(_brief(other, place) for other in finding.related)):
-        more = f" and {len(related) - _MOST_PLACES} more" if len(related) > _MOST_PLACES else ""
-        verb = "also at" if finding.code in (Code.TERM, Code.UNTRANSLATED) else "compare"
-        lines.append(f"    {verb} {', '.join(related[:_MOST_PLACES])}{more}")
+    if finding.code == Code.TERM:
+        lines += _places("also at", finding.related[:-1], place) + _places(
+            "defined at", finding.related[-1:], place
+        )
+    else:
+        lines += _places(
+            "also at" if finding.code == Code.UNTRANSLATED else "compare", finding.related, place
+        )
     return "\n".join(lines)
+
+
+def _places(verb: str, places: Sequence[Place], here: Place) -> list[str]:
+    briefs = list(dict.fromkeys(_brief(place, here) for place in places))
+    more = f" and {len(briefs) - _MOST_PLACES} more" if len(briefs) > _MOST_PLACES else ""
+    return [f"    {verb} {', '.join(briefs[:_MOST_PLACES])}{more}"] if briefs else []
 
 
 def _brief(place: Place, here: Place) -> str:

@@ -12,7 +12,8 @@ ENGLISH = Language(
         """a an the this that these those it its i me my you your he him his she her we our they them their
         is are am was were be been being has have had do does did get gets got go goes went will would can
         could may might must shall should of to in on at by for from with as into up and or but if then so
-        than there here s t re ve ll d m don doesn isn aren won who what which when while each"""
+        than there here s t re ve ll d m don doesn isn aren won who what which when while each no
+        without"""
     ),
     endings="ing|ed|es|ly|(?<!s)s|e",
     negates_what_follows="0|no|none|nobody|nothing|neither|nor|without|zero|avoids?|escapes?|fails?(?= to)",

@@ -11,7 +11,7 @@ FRENCH = Language(
     small_words=word_set(
         """le la les l de du des d au aux à ce cet cette ces c il ils elle elles on je j tu te t vous nous se
         s son sa ses ton ta tes votre vos leur leurs lui y en est es êtes sont être a as avez ont avoir fait
-        et ou mais si que qu qui pour par sur dans avec peut peuvent chaque"""
+        et ou mais si que qu qui pour par sur dans avec peut peuvent chaque aucun aucune sans"""
     ),
     endings="ees|ee|es|ent|ez|er|s|e|x",
     negates_what_follows="0|aucune?|sans|ni|rien|nul|zéro|évite[zs]?|échappe[zs]?",

@@ -49,15 +49,15 @@ def _leading_rows(
         if start == line.start and not re.search(r"\w", before):
             is_row = style in STRONG or (is_bullet if led else not (is_wrapped and not rest[:1].isupper()))
             style = style or ("." if after[0].startswith(")") and "(" not in before else "")
-        elif not rest or (led and style != ":") or (first and style != first.style):
+        elif (not rest and style != ":") or (led and style != ":") or (first and style != first.style):
             is_row = False
         elif _DELIMITER.search(before):
-            opens_many = rest[0].isupper() and any(
+            opens_many = rest[:1].isupper() and any(
                 is_range(other[0], language) for other in bands[index + 1 : index + 4]
             )
             is_row = style == ":" or bool(first) or (style != "." and (ranged or opens_many))
         elif first:
-            is_row = (style in STRONG and (ranged or rest[0].isupper())) or (ranged and rest[0].isupper())
+            is_row = (style in STRONG and (ranged or rest[:1].isupper())) or (ranged and rest[:1].isupper())
         else:
             is_row = (style == ":" and ranged) or (style != "." and reading.names_a_table(before))
         if is_row:

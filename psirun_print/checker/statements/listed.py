@@ -51,7 +51,7 @@ def _may_be_dice(run: list[Item], reading: Reading) -> bool:
         are_steps = all(item.faces == {step} for step, item in enumerate(run, min(run[0].faces)))
         if len(run) < (6 if are_steps else 3):
             return False
-    if style:
+    if style or reading.names_a_table(run[0].draft.label):
         return True
     openings = [_UNIT.match(reading.document.text, *item.draft.parts[0]) for item in run]
     units = {opening[1].casefold().rstrip("s") if opening else "" for opening in openings}
@@ -68,12 +68,8 @@ def _is_sure(run: list[Item], rows: tuple[Row, ...], *, about_dice: bool) -> boo
     if len(rows) < 2 or not faces:
         return False
     if all(len(row.faces) == 1 for row in rows):
-        return (
-            style != "."
-            and len(rows) in _DIE_SIZES
-            and not run[0].draft.doubtful
-            and (about_dice or len(rows) > 8)
-        )
+        counts_up = len(rows) in _DIE_SIZES and max(faces) <= len(rows) <= len(faces) + 1
+        return counts_up and style != "." and not run[0].draft.doubtful and (about_dice or len(rows) > 8)
     spans_a_die = min(faces) <= 1 and max(faces) in _DIE_SIZES[1:]
     # A slip makes a face or two count twice. Ranges that share more, as weapons' do, were never a table.
     twice = sum(len(row.faces - CRITICAL) for row in rows) - len(faces)

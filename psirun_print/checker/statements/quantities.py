@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from psirun_print.checker.languages.language import Language, whole, words
@@ -39,7 +39,12 @@ def _pattern(language: Language) -> re.Pattern[str]:
     return re.compile(rf"(?:(?:{before}):?\s)?{numbers}(?:{after})?".replace(" ", r"\s"), re.IGNORECASE)
 
 
-def quantities(sentence: str, language: Language) -> Iterator[Quantity]:
+@lru_cache(maxsize=20_000)
+def quantities(sentence: str, language: Language) -> tuple[Quantity, ...]:
+    return tuple(_read(sentence, language))
+
+
+def _read(sentence: str, language: Language) -> Iterator[Quantity]:
     for match in _pattern(language).finditer(sentence):
         values = [language.value(number) for number in words(language.number).findall(match["numbers"])]
         if not values:

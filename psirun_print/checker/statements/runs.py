@@ -93,7 +93,12 @@ def _goes_on(draft: Draft, aside: Aside, lead: list[Aside], reading: Reading) ->
     if (say := reading.speakers.in_row(line)) and len(line) - (say.end - say.start) < 6:
         return True
     is_bare = all(part.start >= part.end for part in draft.parts)
-    return not lead and (is_bare or not (aside.opens_block or (line.isupper() and is_title(line))))
+    is_cut_sentence = (
+        line[:1].islower() and reading.document[draft.parts[-1]][-1:].isalnum() if draft.parts else False
+    )
+    return not lead and (
+        is_bare or is_cut_sentence or not (aside.opens_block or (line.isupper() and is_title(line)))
+    )
 
 
 def _cut(items: list[Item], reading: Reading) -> Iterator[list[Item]]:

@@ -1,0 +1,149 @@
+import json
+
+import pytest
+
+from psirun_print.jobs.check import check
+from psirun_print.packs.folders import stock_packs
+from tests.support import cli, process, write_pack
+
+
+def places(report):
+    return [
+        (finding.place.file.rpartition("/")[2], finding.place.line, finding.code)
+        for finding in report.findings
+    ]
+
+
+@pytest.mark.parametrize("game", stock_packs())
+def test_our_packs_are_clean_in_every_language(game):
+    result = cli("check", "--game", game, "--strict")
+    assert result.exit_code == 0, result.output
+
+
+def test_a_pack_is_checked_without_weasyprint():
+    result = process("check", "--lang", "en", before="import sys; sys.modules['weasyprint'] = None")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Understood 7 die tables" in result.stdout
+
+
+def test_each_face_has_one_row_and_each_row_a_first_say(tmp_path):
+    rules = """
+        risks:
+          goal:
+            rows:
+              success: {band: 3-6}
+          psi:
+            rows:
+              calm: {band: 6}
+              wild: {first_say: referee}
+          luck:
+            name: Luck
+            rows:
+              any: {band: 1-6, outcome: Who knows.}
+    """
+    report = check(game=write_pack(tmp_path / "hack", rules=rules), lang="en")
+    expected = [(4, "overlap"), (7, "gap"), (8, "first-say"), (12, "first-say")]
+    assert places(report) == [("rules.yaml", *each) for each in expected]
+
+
+FAULTY_WORDING = """
+    steps:
+      - Write three to six questions.
+      - For Goal, the player has first say on a 4-6.
+      - A 3 in Chase means they gain two locales.
+      - Fill in your character sheet.
+      - Look at the Danger Sheet.
+      - Bring 7 d6.  # psirun-print: ignore count
+"""
+
+
+def test_what_is_typed_into_wording_must_agree_with_the_rules(tmp_path):
+    report = check(game=write_pack(tmp_path / "hack", risk=FAULTY_WORDING), lang="en")
+    codes = ["count", "first-say", "outcome", "term", "reference"]
+    assert places(report) == [("risk.yaml", line, code) for line, code in enumerate(codes, 2)]
+
+
+def test_a_contradiction_never_reaches_paper(tmp_path):
+    pack = write_pack(tmp_path / "hack", risk=FAULTY_WORDING)
+    result = cli("sheet", "chaser", "--game", pack, "-o", tmp_path / "out.pdf")
+    assert (result.exit_code, (tmp_path / "out.pdf").exists()) == (2, False)
+    assert "risk.yaml:2: this says 3 to 6 questions, but the rules say at least 4" in result.stderr
+
+
+def test_a_cost_typed_into_the_rules_own_text_is_checked(tmp_path):
+    pack = write_pack(tmp_path / "hack", rules="lists:\n  actions:\n    push:\n      text: Mark 1 Stress.")
+    (pack / "pack.yaml").write_text("extends: cbrpnk")
+    assert places(check(game=pack)) == [("rules.yaml", 4, "cost")]
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [("risk", "purpose: for the {{ terms.tabel }}"), ("rules", "terms:\n  trail: the {{ terms.tabel }}")],
+)
+def test_a_reference_that_does_not_resolve_is_a_finding(tmp_path, file, text):
+    result = cli("check", "--game", write_pack(tmp_path / "hack", **{file: text}), "--format", "json")
+    (finding,) = [each for each in json.loads(result.stdout)["findings"] if each["severity"] == "error"]
+    assert (result.exit_code, finding["code"], finding["line"]) == (1, "unresolved", text.count("\n") + 1)
+
+
+def test_yaml_that_cannot_be_read_is_bad_input(tmp_path):
+    result = cli("check", "--game", write_pack(tmp_path / "hack", rules="risks: [oops"))
+    assert result.exit_code == 2
+    assert "rules.yaml:1" in result.stderr
+
+
+def test_a_sheet_must_have_its_entries_and_fields(tmp_path):
+    manifest = "sheets:\n  chaser:\n    shows: [crossroads]\n    fields: [look, motive]"
+    messages = [
+        finding.message for finding in check(game=write_pack(tmp_path / "hack", manifest), lang="en").errors
+    ]
+    assert len(messages) == 8
+    assert "'Home' is not on the sheet 'chaser'; have its template print it" in messages
+    assert any("no place for 'motive'" in message for message in messages)
+
+
+def test_a_hack_changes_what_a_text_must_say(tmp_path):
+    rules = """
+        risks:
+          goal:
+            name: Aim
+            rows:
+              success: {band: 5-6}
+              failure: {band: 1-4}
+          chase:
+            rows:
+              much_closer: {outcome: They gain three locales.}
+          psi: remove
+          luck:
+            name: Luck
+            rows:
+              good: {band: 4-6, first_say: player, outcome: A stranger helps.}
+              bad: {band: 1-3, first_say: gm, outcome: An alarm rings.}
+    """
+    text = tmp_path / "text.md"
+    text.write_text(
+        "Aim: 5-6: success; 1-4: failure\n\n"
+        "Chase: 5-6: no progress; 3-4: one locale; 1-2: two locales\n\n"
+        "Luck: 4-6: a loud alarm rings; 1-3: some stranger helps\n\n"
+        "Psi: 4-6: no trouble; 3: a surge; 1-2: wild\n"
+    )
+    assert {
+        error.place.line for error in check(text, game=write_pack(tmp_path / "hack", rules=rules)).errors
+    } == {3, 5}
+    assert {error.place.line for error in check(text).errors} == {7}
+
+
+def test_a_translation_reports_missing_keys_and_other_numbers(tmp_path):
+    pack = write_pack(tmp_path / "hack", risk="purpose: my own words\nalways: Take 2 tokens")
+    (pack / "fr").mkdir()
+    (pack / "fr" / "risk.yaml").write_text("always: Prends trois jetons")
+    (pack / "fr" / "rules.yaml").write_text(
+        "risks:\n  chase:\n    rows:\n      closer: {outcome: Deux lieux de plus.}"
+    )
+    report = check(game=pack)
+    assert places(report) == [
+        ("risk.yaml", 1, "translation"),
+        ("rules.yaml", 4, "translation"),
+        ("risk.yaml", 1, "untranslated"),
+    ]
+    assert "no 'fr' text for risk.purpose" in report.warnings[0].message

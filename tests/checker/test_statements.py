@@ -1,0 +1,122 @@
+"""Counts, costs, restatements, terms and references."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "game"),
+    [
+        ("Write {} to six questions.", ("three", "four"), "psirun"),
+        ("You can never hold more than {} questions.", (7, 6), "psirun"),
+        ("Write {} questions at most.", (5, 6), "psirun"),
+        ("Work out your dice, then roll: at least {}, at most 6.", (3, 4), "psirun"),
+        ("You roll between four and {} dice.", ("seven", "six"), "psirun"),
+        ("Players: 3–{}", (6, 5), "psirun"),
+        ("In a convention slot, write {} questions.", (5, 4), "psirun"),
+        ("Choose one of the {} Crossroads.", ("six", "seven"), "psirun"),
+        ("Your Stress track has {} boxes.", (9, 7), "cbrpnk"),
+        ("**Debt:** 0 to {}", (4, 3), "cbrpnk"),
+    ],
+)
+def test_a_count_must_be_the_games(read, found, wrong, right, game):
+    assert found(wrong.format(right[0]), game) == [(1, "count")]
+    agreed = read(wrong.format(right[1]), game)
+    assert (agreed.findings, agreed.statements > 0) == ((), True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Assist: 1 Stress / Push: {} Stress",
+        "A Push costs {} Stress.",
+        "Spend {} Stress to Push.",
+        "To Push, mark {} Stress.",
+        "### Push\nMark {} Stress for another die.",
+        "- Demolition tools ({} Load)",
+        "- Grenades (1 Load, {} uses)",
+        "| Gear | Load |\n|---|---|\n| Medium drone | {} |",
+    ],
+)
+def test_a_cost_must_be_the_games(found, text):
+    assert found(text.format(3), "cbrpnk") == [(text.count("\n") + 1, "cost")]
+    assert found(text.format(2), "cbrpnk") == []
+
+
+def test_a_cost_beside_a_name_is_not_always_its_cost(found):
+    assert found("## Implants\n\n- Mark 1 Stress to switch one on. It stacks with a Push.", "cbrpnk") == []
+
+
+def test_with_no_game_two_costs_of_one_thing_must_agree(read):
+    text = "Sprint: 2 Breath\n\n## Sprint\n\nSpend 1 Breath to move twice."
+    (finding,) = read(text, "none").findings
+    assert (finding.code, finding.place.line, finding.related[0].line) == ("cost", 5, 1)
+
+
+def test_with_no_game_two_limits_that_differ_are_a_warning(found):
+    assert found("Hold at most five clues.\n\nYou may never keep more than 6 clues.", "none") == [
+        (3, "restatement")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("other", "code"),
+    [
+        ("lowest die before", None),
+        ("highest die before", "contradiction"),
+        ("lowest token before", "restatement"),
+    ],
+)
+def test_a_sentence_repeated_with_one_word_changed(found, other, code):
+    section = "## Tired\n\nWhile you are tired, set aside your {} you choose.\n\n"
+    text = section.format("lowest die before") + section.format(other)
+    assert found(text, "none") == ([(3, code)] if code else [])
+
+
+def test_parallel_sentences_in_one_section_are_meant(found):
+    line = "A {0} guard gives the crew one extra die to roll.\n"
+    assert found("## Guards\n\n" + line.format("bored") + line.format("drunk"), "none") == []
+
+
+def test_a_drifting_term_is_one_finding_that_lists_its_places(read):
+    (finding,) = read("Take a character sheet.\n\n" + "Keep your Character Sheets.\n" * 39).findings
+    assert (finding.code, finding.severity, finding.place.line) == ("term", "warning", 1)
+    assert [place.line for place in finding.related[:-1]] == list(range(3, 42))
+
+
+@pytest.mark.parametrize(
+    "text", ["We play Psi-Run.", "Fill in the Risk sheet.", "The Cross Roads begin.", "Cover Captured."]
+)
+def test_another_spelling_or_name_is_drift(found, text):
+    assert found(text) == [(1, "term")]
+
+
+def test_capitals_logos_verbs_and_addresses_are_not_drift(found):
+    assert found("PSI*RUN, PSI★RUN: the RISK SHEET at example.org/Psi-Run says who gets Captured.") == []
+
+
+@pytest.mark.parametrize(
+    "reference",
+    ["Read the {} section.", "(See {}.)", 'It is in the chapter "{}".', "Jump [there](#{})."],
+)
+def test_a_reference_needs_its_section(found, reference):
+    assert found("# Running\n\n" + reference.format("Hiding"), "none") == [(3, "reference")]
+    assert found("# Running\n\n" + reference.format("Running"), "none") == []
+
+
+def test_a_numbered_panel_and_a_sheet_must_exist(found):
+    text = "# 2. Running\n\nLook at panel 2,\nthen panel 7,\nthe Risk Sheet\nand the Danger Sheet."
+    assert found(text) == [(4, "reference"), (6, "reference")]
+
+
+def test_cbrpnk_tables_and_names_are_known(found):
+    text = """
+        ## Resisting
+
+        - **6,6:** Untouched.
+        - **6:** Mark 1 Stress.
+        - **4/5:** Mark 3 Stress.
+        - **1-3:** Mark 3 Stress.
+
+        Then Take a Breath.
+    """
+    assert found(text, "cbrpnk") == [(5, "outcome"), (8, "term")]
