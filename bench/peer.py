@@ -11,7 +11,13 @@ def with_typst(template: str, data: str, output: str) -> None:
 
     fonts = [str(FONTS)]
     typst.compile(
-        template, output, root="/", font_paths=fonts, ignore_system_fonts=True, sys_inputs={"data": data}
+        template,
+        output,
+        root="/",
+        font_paths=fonts,
+        ignore_system_fonts=True,
+        pdf_tags=False,
+        sys_inputs={"data": data},
     )
 
 

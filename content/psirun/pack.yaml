@@ -47,5 +47,5 @@ sheets:
 
   packing: {template: shared/packing.html, listed: false, varies: [pieces, cards, refill]}
   notes: {template: shared/notes.html, listed: false}
-  secrets: {template: shared/notes.html, listed: false}
+  secrets: {template: shared/ruled-notes.html, listed: false}
   recap: {template: psirun/recap.html, listed: false, varies: [rows, first, trail_lines]}

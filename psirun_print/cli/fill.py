@@ -13,7 +13,7 @@ from psirun_print.cli import options
 @click.option("--gm", is_flag=True, help="Add the Chasers' secrets, on a page of their own.")
 @click.option("--only", multiple=True, metavar="NAME", help="Just this Runner's or player's sheet.")
 @click.option("--next-session", is_flag=True, help="Drop harm that lasts a scene or a session.")
-@click.option("--trail", is_flag=True, help="Add the Trail's cards.")
+@click.option("--trail", is_flag=True, help="Add the Trail's map and cards.")
 @options.fillable
 @options.large_print
 @options.printing

@@ -79,7 +79,8 @@ def _check_languages(game: str | Path, lang: str | None) -> Report:
         for language in [first.language] if lang else languages(first):
             pack = first if language == first.language else load_pack(game, language)
             checked = _check_pack(pack)
-            report += checked if pack is first else _new_in(checked, report)
+            is_inherited = not (pack.folders[0] / language).is_dir()
+            report += checked if pack is first else _new_in(checked, report, is_inherited=is_inherited)
             notes += pack.warnings
             files += (path for path in pack.folders[0].glob("**/*.yaml"))
     except UnresolvedError as error:
@@ -87,11 +88,13 @@ def _check_languages(game: str | Path, lang: str | None) -> Report:
     return replace(finish(report, _sources_of(report, files)), notes=tuple(notes))
 
 
-def _new_in(translation: Report, known: Report) -> Report:
-    """A fault of the rules is the same fault in every language."""
+def _new_in(translation: Report, known: Report, *, is_inherited: bool) -> Report:
+    """A fault of the rules is the same in every language, and a hack owes no translation it did not begin."""
     seen = {(finding.place, finding.code) for finding in known.findings}
-    new = (finding for finding in translation.findings if (finding.place, finding.code) not in seen)
-    return replace(translation, findings=tuple(new))
+    findings = translation.errors if is_inherited else translation.findings
+    return replace(
+        translation, findings=tuple(each for each in findings if (each.place, each.code) not in seen)
+    )
 
 
 def _check_pack(pack: Pack) -> Report:

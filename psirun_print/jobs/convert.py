@@ -6,7 +6,6 @@ from pathlib import Path
 from psirun_print.games.sources import gather, open_sources, stock_pack
 from psirun_print.games.writing import as_json, as_yaml
 from psirun_print.jobs.destination import guard
-from psirun_print.packs.folders import input_files
 from psirun_print.packs.loader import load_pack
 from psirun_print.press.files import write_atomically
 from psirun_print.problems import Place, Problem, refuse
@@ -41,7 +40,7 @@ def convert(
     pack = load_pack(game or stock_pack(opened), lang)
     warnings += pack.warnings
     if file:
-        guard(file, [*paths, *(path for folder in pack.folders for path in input_files(folder))], force=force)
+        guard(file, [*paths, *pack.files], force=force)
 
     gathering = gather(opened, pack, warnings)
     saved = gathering.saved(next_session=next_session)

@@ -9,6 +9,7 @@ from typing import Any, Unpack
 from psirun_print.games.game import Game, Request, Saved
 from psirun_print.games.records import entries, text_at
 from psirun_print.games.sources import gather, open_source, open_sources, stock_pack
+from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import advice_for
@@ -61,7 +62,8 @@ def fill(
     # The GM's copy has its own name, so that it never takes the place of the one that players get.
     marks = [*(re.sub(r"\W+", "-", name.casefold()).strip("-")[:30] for name in names[:3]), "gm" * gm]
     sheets = {item.sheet for item in items if isinstance(item, Copy)}
-    return run.deliver(
+    return deliver(
+        run,
         items,
         stem="-".join(filter(None, [paths[0].stem, *marks, "sheets"])),
         title=brief(saves[0].save.title, 200) or f"{run.pack.manifest.title}: {paths[0].stem}",

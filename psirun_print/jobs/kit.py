@@ -6,6 +6,7 @@ from typing import Unpack
 
 from psirun_print import limits
 from psirun_print.jobs.cutouts import STOCK_CARD, fits_its_place, with_cards
+from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.packing import Piece, packing_list
 from psirun_print.jobs.questions import question_variant
@@ -45,7 +46,7 @@ def kit(
         # Everyone opens the same page, so one of each sheet serves, and there is nothing to pack or cut.
         whole = [copies for piece, copies, _ in sheets if piece == "pregens" or not run.pack.sheet(piece).cut]
         distinct = [copy for copies in whole for copy in (copies if copies[0].entries else copies[:1])]
-        return run.deliver(distinct, stem=name, title=title)
+        return deliver(run, distinct, stem=name, title=title)
 
     pieces = [
         Piece(piece, count, _bookmarked(copies[0].bookmark, with_cards(run, copies, card)))
@@ -55,7 +56,7 @@ def kit(
     sets = [page for number in range(1, tables + 1) for page in _table_set(run, pieces, number, tables)]
     packing = packing_list(run, pieces, tables, players, refill=refill)
     advice = advice_for((copies[0].sheet for _, copies, _ in sheets), run.pack, run.medium)
-    return run.deliver([packing, *sets], stem=name, title=title, advice=advice)
+    return deliver(run, [packing, *sets], stem=name, title=title, advice=advice)
 
 
 def _check_counts(run: Run, tables: int, players: int, cards: int) -> None:

@@ -1,4 +1,4 @@
-"""One run of a printing job: its pack and paper, and the way from sheets to a file."""
+"""One run of a printing job: its pack, its paper, and its sheets made into pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,11 +8,9 @@ from typing import TYPE_CHECKING, Unpack
 
 from psirun_print import cache
 from psirun_print.jobs import destination
-from psirun_print.jobs.options import Options, Printed
-from psirun_print.jobs.sides import SINGLE_SIDED, on_fronts
+from psirun_print.jobs.options import Options
 from psirun_print.layout.blanks import blanks
 from psirun_print.layout.medium import Medium
-from psirun_print.packs.folders import input_files
 from psirun_print.packs.loader import load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank, Copy, Page, Stamp, Variant
@@ -31,14 +29,17 @@ class Run:
         """`cards` says that the job can print one card a page, for `--paper card`."""
         for name in options.keys() - Options.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument '{name}'")
-        self._options = options
+        self._report = options.get("progress") or (lambda doing: None)
+        self.output, self.force = options.get("output"), options.get("force", False)
+        self.extra_fonts = [Path(font) for font in options.get("font", ())]
+        self.dpi = options.get("dpi", DEFAULT_DPI)
         self._blanks: dict[tuple[object, ...], tuple[Blank, ...]] = {}
-        self.format = destination.choose_format(options.get("format"), options.get("output"))
+        self.format = destination.choose_format(options.get("format"), self.output)
         self.fillable = options.get("fillable", False)
         if self.fillable and self.format == "png":
             raise refuse("a picture cannot be typed into; drop --fillable or --format png")
-        if options.get("dpi", DEFAULT_DPI) not in _DPI:
-            raise refuse(f"--dpi is {options['dpi']}; use {_DPI[0]} to {_DPI[-1]}")
+        if self.dpi not in _DPI:
+            raise refuse(f"--dpi is {self.dpi}; use {_DPI[0]} to {_DPI[-1]}")
         paper = (options.get("paper") or "").lower()
         self.one_per_card = cards and paper == "card"
         if paper and paper not in PAPERS and not self.one_per_card:
@@ -55,7 +56,7 @@ class Run:
 
         return Letterer(
             self.pack.fonts,
-            [Path(font) for font in self._options.get("font", ())],
+            self.extra_fonts,
             smallest_pt=self.medium.smallest_pt,
             language=self.pack.language,
             continued=self.pack.phrase("common", "continued"),
@@ -73,90 +74,22 @@ class Run:
             self._blanks[key] = blanks(self.pack, sheet, chosen, medium, tagged=tagged)
         return self._blanks[key]
 
-    def pages(self, items: Sequence[Copy | Page], *, tagged: bool = False) -> list[list[Page]]:
-        """Each item's finished pages: for a copy, its blanks lettered, and any continuation."""
-        stamps = [self._stamps(item, tagged) if isinstance(item, Copy) else [] for item in items]
-        lettered = iter(
-            self.letterer.letter(
-                [stamp for sheet in stamps for stamp in sheet],
-                lambda: self.blanks("notes")[0],
-                progress=self._counter("Lettering"),
-            )
-        )
+    def pages(self, copies: Sequence[Copy], *, tagged: bool = False) -> list[list[Page]]:
+        """Each copy's finished pages: its blanks lettered, then any continuation."""
+        sheets = [self._stamps(copy, tagged) for copy in copies]
+        stamps = [stamp for sheet in sheets for stamp in sheet]
+        progress = self.counter("Lettering")
+        lettered = iter(self.letterer.letter(stamps, lambda: self.blanks("notes")[0], progress=progress))
         finished = []
-        for item, sheet in zip(items, stamps, strict=True):
-            runs = [next(lettered) for _ in sheet]
-            ordered = [run[0] for run in runs] + [extra for run in runs for extra in run[1:]]
-            pages = [Page(stamp.blank.width_pt, stamp.blank.height_pt, (stamp,)) for stamp in ordered]
-            finished.append([replace(pages[0], bookmark=item.bookmark), *pages[1:]] if pages else [item])
-        return finished  # type: ignore[return-value]
+        for copy, sheet in zip(copies, sheets, strict=True):
+            sides = [next(lettered) for _ in sheet]
+            ordered = [side[0] for side in sides] + [extra for side in sides for extra in side[1:]]
+            first, *rest = (Page(stamp.blank.width_pt, stamp.blank.height_pt, (stamp,)) for stamp in ordered)
+            finished.append([replace(first, bookmark=copy.bookmark), *rest])
+        return finished
 
-    def deliver(
-        self,
-        items: Sequence[Copy | Page],
-        *,
-        stem: str,
-        title: str,
-        advice: str = SINGLE_SIDED,
-        sources: Sequence[str | Path] = (),
-        tagged: bool = False,
-    ) -> Printed:
-        """Write the job's file. `tagged` keeps the tags of pages that are one sheet's, laid out with them."""
-        from psirun_print.press.files import write_atomically
-
-        output = self._options.get("output")
-        inputs = [*sources, *(path for folder in self.pack.folders for path in input_files(folder))]
-        if self.format == "png":
-            return self._deliver_pictures(items, stem, title)
-        path = destination.file_path(output, f"{stem}.{self.format}")
-        inputs = [source for source in inputs if source in sources or Path(source).suffix != ".html"]
-        destination.guard(path, inputs, force=self._options.get("force", False))
-        if self.format == "html":
-            write_atomically(path, self._web_page(items, title).encode())
-            return Printed((path,), 1, "screen", "open it in a browser", tuple(self.warnings))
-        pages = list(on_fronts((page for item in self.pages(items) for page in item), self.pack, self.medium))
-        write_atomically(path, self._pdf(pages, title, tagged=tagged))
-        paper = "card" if self.one_per_card else self.paper.name
-        return Printed((path,), len(pages), paper, advice, tuple(self.warnings))
-
-    def _deliver_pictures(self, items: Sequence[Copy | Page], stem: str, title: str) -> Printed:
-        from psirun_print.press.images import write_pngs
-
-        folder = Path(self._options.get("output") or destination.DEFAULT_FOLDER / stem)
-        if folder.suffix.lower() == ".png":
-            folder, stem = folder.parent, folder.stem
-        dpi = self._options.get("dpi", DEFAULT_DPI)
-        pdf = self._pdf([page for item in self.pages(items) for page in item], title, tagged=False)
-        files = tuple(write_pngs(pdf, folder, stem, dpi, self._counter("Drawing picture")))
-        paper = "card" if self.one_per_card else self.paper.name
-        return Printed(files, len(files), paper, f"{dpi} dpi, for a screen", tuple(self.warnings))
-
-    def _pdf(self, pages: Sequence[Page], title: str, *, tagged: bool) -> bytes:
-        from psirun_print.press.assemble import assemble
-
-        def press(chosen: Sequence[Page]) -> bytes:
-            return assemble(
-                chosen,
-                self.letterer,
-                title=str(title),
-                language=self.pack.language,
-                fillable=self.fillable,
-                progress=self._counter("Assembling"),
-            )
-
-        if tagged:
-            from psirun_print.press.tagged import keep_tags
-
-            return keep_tags(pages, press)
-        return press(pages)
-
-    def _web_page(self, items: Sequence[Copy | Page], title: str) -> str:
-        from psirun_print.layout.screen import web_page
-
-        copies = [item for item in items if isinstance(item, Copy) and not self.pack.sheet(item.sheet).fixed]
-        if len(copies) < len(items):
-            raise refuse("cards, maps and the calibration page are only for paper; use --format pdf or png")
-        return web_page(self.pack, title, copies)
+    def counter(self, doing: str) -> Callable[[int, int], None]:
+        return lambda done, total: self._report(f"{doing} {done:,} of {total:,}")
 
     def _stamps(self, copy: Copy, tagged: bool) -> list[Stamp]:
         copy = replace(copy, memo={"game": self.pack.manifest.game, **copy.memo})
@@ -169,13 +102,6 @@ class Run:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"
             raise refuse(f"{message}; give its template a box of that name", copy.place)
         return stamps
-
-    def _report(self, doing: str) -> None:
-        if progress := self._options.get("progress"):
-            progress(doing)
-
-    def _counter(self, doing: str) -> Callable[[int, int], None]:
-        return lambda done, total: self._report(f"{doing} {done:,} of {total:,}")
 
 
 def _check_once(pack: Pack) -> None:

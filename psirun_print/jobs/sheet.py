@@ -1,15 +1,17 @@
 """Single blank sheets, by name."""
 
+from collections.abc import Sequence
 from typing import Unpack
 
 from psirun_print import limits
 from psirun_print.jobs.cutouts import with_cards
+from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.questions import question_variant
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import advice_for
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy
+from psirun_print.pages import Copy, Page
 from psirun_print.problems import refuse, suggest
 
 
@@ -30,10 +32,12 @@ def sheet(*names: str, copies: int = 1, questions: int | None = None, **options:
         for number in range(copies)
     ]
     tagged = len(sheets) == 1 and run.format == "pdf" and not run.fillable
-    return run.deliver(
-        sheets
-        if run.format == "html"
-        else [p for each in with_cards(run, sheets, tagged=tagged) for p in each],
+    items: Sequence[Copy | Page] = sheets
+    if run.format != "html":
+        items = [page for pages in with_cards(run, sheets, tagged=tagged) for page in pages]
+    return deliver(
+        run,
+        items,
         stem="-".join([pack.name, *dict.fromkeys(chosen)]),
         title=f"{pack.manifest.title}: {', '.join(titles)}",
         advice=advice_for(chosen, pack, run.medium),

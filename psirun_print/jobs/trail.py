@@ -8,6 +8,7 @@ from psirun_print.games.trail import Trail
 from psirun_print.jobs import deck
 from psirun_print.jobs.backs import duplex_advice, parse_duplex
 from psirun_print.jobs.cards import card_pages, parse_card
+from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import SINGLE_SIDED
@@ -73,7 +74,8 @@ def trail(
     counted = f"{len(cards):,} card{'s' * (len(cards) != 1)}, {size.name}; " if cards else ""
     dealt = f"dealt with --seed {seed}; " if prompts else ""
     heading = wording["map" if map else "deck"]["heading"]
-    return run.deliver(
+    return deliver(
+        run,
         pages,
         stem=f"{Path(source).stem if source else run.pack.name}-{'map' if map else 'trail'}",
         title=f"{played.title or run.pack.manifest.title}: {heading}",

@@ -1,19 +1,20 @@
-"""Keeps WeasyPrint to the files of a pack and of this program."""
+"""Keeps WeasyPrint to a pack's own files."""
 
 import mimetypes
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from psirun_print.packs.folders import is_within
 from psirun_print.pango import weasyprint
 
 
-def confined_fetcher(folders: Sequence[Path], refused: list[str]) -> Any:
+def confined_fetcher(files: Sequence[Path], refused: list[str]) -> Any:
     """A URL fetcher that notes each refusal, because WeasyPrint passes over some in silence."""
     urls = weasyprint().urls
+    allowed = set(map(os.path.realpath, files))
 
     class Confined(urls.URLFetcher):  # type: ignore[misc,name-defined]
         def fetch(self, url: str, headers: Any = None) -> Any:
@@ -21,7 +22,7 @@ def confined_fetcher(folders: Sequence[Path], refused: list[str]) -> Any:
             if parts.scheme == "data":
                 return super().fetch(url, headers)
             path = Path(url2pathname(parts.path))
-            if parts.scheme != "file" or parts.netloc or not (is_within(path, folders) and path.is_file()):
+            if parts.scheme != "file" or parts.netloc or os.path.realpath(path) not in allowed:
                 refused.append(url)
                 raise ValueError("not a file of the pack")
             kind = mimetypes.guess_type(path)[0] or "application/octet-stream"

@@ -13,7 +13,6 @@ from markupsafe import Markup, escape
 
 from psirun_print.assets import TEMPLATES
 from psirun_print.layout.columns import balance
-from psirun_print.packs.folders import is_within
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
 from psirun_print.packs.sandbox import Sandbox, name_of
@@ -26,12 +25,13 @@ STOCK = "stock/"  # lets a pack's template extend or include the stock one of th
 class _Loader(BaseLoader):
     def __init__(self, pack: Pack) -> None:
         self._folders = pack.folders
+        self._files = set(pack.files)
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         homes = [] if template.startswith(STOCK) else [folder / "templates" for folder in self._folders]
         for home in [*homes, TEMPLATES]:
             path = home / template.removeprefix(STOCK)
-            if is_within(path, [*self._folders, TEMPLATES]) and path.is_file():
+            if path in self._files:
                 return read_text(path), str(path), lambda: True
         raise TemplateNotFound(template, f"there is no template '{template}' in the pack's templates folder")
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from psirun_print.assets import FONTS, TEMPLATES
 from psirun_print.layout.fetching import confined_fetcher
 from psirun_print.layout.markup import Draft, Order, draft, sizes_mm
 from psirun_print.layout.overflow import culprit, overflowing
@@ -44,7 +43,7 @@ def typeset(pack: Pack, order: Order, key: str) -> tuple[Blank, ...]:
 def _fit(pack: Pack, order: Order, place: Place, refused: list[str]) -> tuple[Draft, Any]:
     most_pages = pack.sheet(order.sheet).pages if order.medium.kind == "print" else None
     fonts, faces = _fonts(pack)
-    fetcher = confined_fetcher([*pack.folders, TEMPLATES, FONTS], refused)
+    fetcher = confined_fetcher(pack.files, refused)
     base_url = (pack.folders[0].resolve() / "templates").as_uri() + "/"
 
     def render(html: str) -> Any:
@@ -91,7 +90,7 @@ def _fonts(pack: Pack) -> tuple[Any, Any]:
     module = weasyprint()
     fonts = module.text.fonts.FontConfiguration()
     css = font_faces({face: path.resolve().as_uri() for face, path in pack.fonts.items()})
-    fetcher = confined_fetcher([*pack.folders, FONTS], [])
+    fetcher = confined_fetcher(pack.files, [])
     return fonts, module.CSS(string=css, font_config=fonts, url_fetcher=fetcher)
 
 

@@ -1,5 +1,6 @@
 """The quick engine: Latin, Greek and Cyrillic, set straight from ReportLab's metrics."""
 
+import re
 import struct
 import unicodedata
 from bisect import bisect_right
@@ -11,6 +12,8 @@ from psirun_print.lettering import fonts
 from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, PLAIN_BLOCKS, Line, Placed
 
 _REMEMBERED_WORDS = 50_000
+# French sets a space before some punctuation, which must not be left alone on a line.
+_BREAK = re.compile(r" (?<!« )(?![?!:;»](?: |$))")
 
 
 class PlainFont(dict[str, float]):
@@ -71,7 +74,7 @@ class PlainPassage:
         self._font = font
         self._paragraphs = []
         for paragraph in text.split("\n"):
-            words = paragraph.split(" ")
+            words = _BREAK.split(paragraph)
             self._paragraphs.append((words, list(map(font.__getitem__, words))))
 
     def widest_word_em(self, limit_em: float) -> float:

@@ -1,14 +1,14 @@
 """Finds a pack's folder and the files in it."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from psirun_print.assets import CONTENT
 from psirun_print.problems import Place, refuse, suggest
 
 MANIFEST = "pack.yaml"
-_INPUT_SUFFIXES = {".yaml", ".html", ".css", ".svg", ".png", ".jpg", ".jpeg", ".ttf", ".otf"}
+_INPUTS = ("*.y*ml", "[!.]*/*.y*ml", "templates/**/*", "fonts/**/*")
 
 
 def stock_packs() -> list[str]:
@@ -35,11 +35,7 @@ def is_within(path: Path, folders: Iterable[Path]) -> bool:
     return any(real.is_relative_to(folder.resolve()) for folder in folders)
 
 
-def input_files(folder: Path) -> Iterator[Path]:
-    """Every file under a folder that could change what a page looks like."""
-    for parent, children, files in os.walk(folder):
-        children[:] = sorted(name for name in children if name != "output" and not name.startswith("."))
-        for name in sorted(files):
-            path = Path(parent, name)
-            if path.suffix.lower() in _INPUT_SUFFIXES and not name.startswith(".") and path.is_file():
-                yield path
+def input_files(folder: Path) -> list[Path]:
+    """Every file of a pack's folder that could change a page. Templates can load no other."""
+    found = {path for pattern in _INPUTS for path in folder.glob(pattern) if not path.name.startswith(".")}
+    return sorted(path for path in found if path.is_file() and is_within(path, [folder]))

@@ -32,7 +32,8 @@ def load_pack(game: str | Path = "psirun", language: str | None = None) -> Pack:
     if "rules" not in trees:
         raise refuse("a pack needs a rules.yaml, or 'extends: psirun'", layers[-1].manifest.place)
     fonts = _fonts(manifest, declared, folders)
-    files = [*(path for folder in (*folders, TEMPLATES) for path in input_files(folder)), *fonts.values()]
+    templates = sorted(path for path in TEMPLATES.rglob("*") if path.is_file())
+    files = (*(path for folder in folders for path in input_files(folder)), *templates, *fonts.values())
     return Pack(
         name=folders[0].resolve().name,
         language=language,
@@ -41,6 +42,7 @@ def load_pack(game: str | Path = "psirun", language: str | None = None) -> Pack:
         fonts=fonts,
         layers=tuple(layers),
         trees=trees,
+        files=files,
         fingerprint=cache.digest([language.encode(), *map(_signature, files)]),
         warnings=tuple(warnings),
     )

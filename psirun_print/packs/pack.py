@@ -24,7 +24,8 @@ class Pack:
     fonts: Mapping[Face, Path]
     layers: tuple[Layer, ...]  # the pack that extends no other first
     trees: Mapping[str, Node]  # each YAML file by its stem, with hacks and the language merged in
-    fingerprint: str  # changes whenever any file of the pack does
+    files: tuple[Path, ...]  # all that its pages can depend on
+    fingerprint: str  # changes whenever one of them does
     warnings: tuple[Problem, ...] = ()
 
     @property

@@ -14,6 +14,8 @@ from psirun_print.press.files import write_atomically
 from psirun_print.problems import refuse
 
 _SOFTWARE = "psirun-print"
+# pdfium shows pure K as the dark grey that it is on paper. On a screen it should be black.
+_FULL_BLACK = [max(0, round((grey - 32) * 255 / 223)) for grey in range(256)]
 _MOST_PIXELS = 300_000_000  # Tabloid at 1200 dpi fits
 
 
@@ -30,7 +32,7 @@ def write_pngs(
             raise refuse(f"{dpi} dpi makes too large a picture; use --dpi {most} or less")
         for number in range(1, count + 1):
             with closing(document[number - 1]) as page:
-                picture = page.render(scale=dpi / 72).to_pil().convert("L")
+                picture = page.render(scale=dpi / 72).to_pil().convert("L").point(_FULL_BLACK)
             paths.append(folder / f"{stem}-{number:0{max(2, len(str(count)))}}.png")
             write_atomically(paths[-1], _encode(picture, paths[-1].name, dpi))
             if progress:

@@ -71,7 +71,10 @@ def test_bad_usage_exits_2_with_the_cure(arguments, says):
 def test_png_gives_a_picture_of_each_page(tmp_path):
     result = cli("sheet", "risk", "chaser", "--format", "png", "--dpi", 50, "-o", "table")
     assert len(result.stdout.splitlines()) == 2
-    assert [Image.open(path).size for path in sorted((tmp_path / "table").iterdir())] == [(550, 425), (425, 550)]
+    assert [Image.open(path).size for path in sorted((tmp_path / "table").iterdir())] == [
+        (550, 425),
+        (425, 550),
+    ]
 
 
 def test_a_saved_game_is_replaced_only_by_force(tmp_path):
@@ -117,7 +120,13 @@ def test_doctor_finds_this_installation_ready():
 
 @pytest.mark.parametrize(
     ("locale", "paper"),
-    [("en_US.UTF-8", "Letter"), ("fr_CA", "Letter"), ("fr_FR.UTF-8", "A4"), ("en_GB", "A4"), ("C.UTF-8", "Letter")],
+    [
+        ("en_US.UTF-8", "Letter"),
+        ("fr_CA", "Letter"),
+        ("fr_FR.UTF-8", "A4"),
+        ("en_GB", "A4"),
+        ("C.UTF-8", "Letter"),
+    ],
 )
 def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
     monkeypatch.setenv("LC_ALL", locale)
@@ -136,7 +145,9 @@ def test_an_interrupt_leaves_the_old_file_whole(tmp_path):
 def test_progress_shows_on_a_terminal():
     ours, theirs = pty.openpty()
     impatient = "from psirun_print.cli import console, main; console._PATIENCE_S = 0; main()"
-    subprocess.run([sys.executable, "-c", impatient, "sheet", "chaser"], stderr=theirs, stdout=theirs, check=True)
+    subprocess.run(
+        [sys.executable, "-c", impatient, "sheet", "chaser"], stderr=theirs, stdout=theirs, check=True
+    )
     shown = os.read(ours, 65536).decode()
     assert shown.index("...") < shown.index("psirun-chaser.pdf")
 

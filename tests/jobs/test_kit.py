@@ -8,7 +8,15 @@ from psirun_print.packs.loader import load_pack
 from tests.support import MM, ROOT, cli, letters, page_sizes_mm, page_texts, picture, squash, text_in
 
 PAPER_MM = {"letter": (215.9, 279.4), "a4": (210, 297), "a3": (297, 420), "tabloid": (279.4, 431.8)}
-TITLES = ["PACKING LIST", "RISK SHEET", "CHASER SHEET", "RUNNER SHEET", "PLAYER AID", "QUICK START", "CUT-OUTS"]
+TITLES = [
+    "PACKING LIST",
+    "RISK SHEET",
+    "CHASER SHEET",
+    "RUNNER SHEET",
+    "PLAYER AID",
+    "QUICK START",
+    "CUT-OUTS",
+]
 ONE_TABLE = ["RISK SHEET", "CHASER SHEET", *["RUNNER SHEET"] * 5, *["PLAYER AID"] * 3, *["QUICK START"] * 2]
 
 
@@ -29,7 +37,9 @@ def boxes(sheet, variant=None, **options):
 
 
 def figure(path, name, pieces="risk chaser runner player-aid quick-start cutouts", cards=False):
-    return text_in(path, 0, boxes("packing", {"pieces": pieces, "cards": cards, "refill": False})[name]).strip()
+    return text_in(
+        path, 0, boxes("packing", {"pieces": pieces, "cards": cards, "refill": False})[name]
+    ).strip()
 
 
 def test_a_kit_is_a_packing_list_then_each_tables_set(kit):
@@ -50,7 +60,14 @@ def test_each_table_and_piece_is_bookmarked(kit):
 
 def test_the_packing_list_counts_what_is_there_and_what_to_bring(kit):
     path = kit(tables=3)
-    names = ["pages", "all_runner", "pages_quick-start", "bring_all_dice", "bring_all_cards", "bring_each_pencils"]
+    names = [
+        "pages",
+        "all_runner",
+        "pages_quick-start",
+        "bring_all_dice",
+        "bring_all_cards",
+        "bring_each_pencils",
+    ]
     assert [figure(path, name) for name in names] == ["40", "15", "12", "18", "60", "6"]
     assert "20 index cards" in page_texts(path)[0]
 
@@ -90,7 +107,11 @@ def test_big_paper_gives_a_big_risk_sheet(tmp_path, paper):
 
 def test_all_ink_is_pure_black(kit):
     with pikepdf.open(kit(cards=2)) as pdf:
-        forms = [item for item in pdf.objects if isinstance(item, pikepdf.Stream) and item.get("/Subtype") == "/Form"]
+        forms = [
+            item
+            for item in pdf.objects
+            if isinstance(item, pikepdf.Stream) and item.get("/Subtype") == "/Form"
+        ]
         colours = {
             (str(operator).lower(), *map(float, operands))
             for stream in [*forms, *pdf.pages]
@@ -104,7 +125,10 @@ def test_every_risk_row_is_printed_as_the_rules_state_it(kit, paper):
     path, rules, areas = kit(paper=paper), load_pack().rules, boxes("risk", paper=paper)
     aid = squash(page_texts(path)[8])
     for key, risk in rules.risks.items():
-        rows = [(str(row.band), row.outcome, row.detail, rules.first_say[row.first_say]) for row in risk.best_first]
+        rows = [
+            (str(row.band), row.outcome, row.detail, rules.first_say[row.first_say])
+            for row in risk.best_first
+        ]
         panel = squash(text_in(path, 1, areas[f"panel_{key}"]))
         assert squash(risk.name) in panel
         assert squash("".join(part for row in rows for part in row)) in panel
@@ -155,7 +179,9 @@ def test_a_convention_kit_has_four_questions_and_says_so(kit):
     assert pages[3].split().count("Q") == 4
 
 
-@pytest.mark.parametrize(("questions", "code", "says"), [(3, 0, "warning"), (2, 2, "use 4 to 6"), (7, 2, "use 4 to 6")])
+@pytest.mark.parametrize(
+    ("questions", "code", "says"), [(3, 0, "warning"), (2, 2, "use 4 to 6"), (7, 2, "use 4 to 6")]
+)
 def test_three_questions_is_a_warning_and_other_odd_counts_are_errors(tmp_path, questions, code, says):
     result = cli("sheet", "runner", "--questions", questions, "--copies", 2, "-o", tmp_path / "runner.pdf")
     assert (result.exit_code, says in result.stderr) == (code, True)
@@ -197,7 +223,9 @@ def test_fifty_tables_lay_nothing_more_out_and_cost_few_more_bytes(kit, monkeypa
     assert fifty.stat().st_size <= 3 * one.stat().st_size
 
 
-@pytest.mark.parametrize("option", [("--tables", 101), ("--tables", 0), ("--players", 0), ("--cards", 20_001)])
+@pytest.mark.parametrize(
+    "option", [("--tables", 101), ("--tables", 0), ("--players", 0), ("--cards", 20_001)]
+)
 def test_a_count_past_its_limit_is_refused(option):
     result = cli("kit", *option)
     assert (result.exit_code, result.stderr.startswith(f"{option[0]} is")) == (2, True)
@@ -206,4 +234,6 @@ def test_a_count_past_its_limit_is_refused(option):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_ready_made_kit_is_up_to_date(kit, paper):
     ready = ROOT / f"output/ready/psirun-kit-{paper}.pdf"
-    assert list(map(squash, page_texts(ready))) == list(map(squash, page_texts(kit(paper=paper)))), "make ready"
+    assert list(map(squash, page_texts(ready))) == list(map(squash, page_texts(kit(paper=paper)))), (
+        "make ready"
+    )

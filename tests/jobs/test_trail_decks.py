@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from psirun_print.jobs.cards import blank_card_pages, chaser_card, crash_card, parse_card
+from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.prompts import deal_crash, deal_locales
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.trail import trail
@@ -162,7 +163,7 @@ def test_a_kit_gets_its_cards_even_in_large_print(tmp_path):
     run, size = Run(output=tmp_path / "kit.pdf", large_print=True), parse_card("3x5")
     loose = [Page(360, 216, (card,)) for card in (crash_card(run, size), chaser_card(run, size))]
     pages = [*loose, *blank_card_pages(run, 2, size, first_number=2, with_crash=False)]
-    crash, chaser, *blanks = cards_in(run.deliver(pages, stem="kit", title="Kit").files[0])
+    crash, chaser, *blanks = cards_in(deliver(run, pages, stem="kit", title="Kit").files[0])
     assert "CRASH!" in crash.text
     assert run.pack.wording("trail")["chaser_card"]["hint"] in chaser.text
     assert [card.number for card in blanks] == [2, 3]

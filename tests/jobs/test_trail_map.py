@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 
 from psirun_print.games.trail import Locale, Token, Trail
+from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.distances import chaser_distances
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.trail import trail, trail_pages
@@ -45,7 +46,7 @@ def tangle(seed, count):
 
 def printed(played, tmp_path, pages=map_pages, **options):
     run = Run(output=tmp_path / "map.pdf", **options)
-    return run.deliver(pages(run, played), stem="map", title="Map").files[0]
+    return deliver(run, pages(run, played), stem="map", title="Map").files[0]
 
 
 def test_the_map_says_who_is_where_and_how_far_behind_the_chasers_are(tmp_path):

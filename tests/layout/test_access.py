@@ -90,24 +90,41 @@ def test_the_web_page_fits_a_phone_in_chromium(tmp_path, save):
     frames = "".join(f'<iframe width="360" src="{path.name}"></iframe>' for path in (sheets, filled))
     script = "document.title = Array.from(window.frames, f => f.document.documentElement.scrollWidth)"
     (tmp_path / "phone.html").write_text(f'<body onload="{script}">{frames}')
-    quiet = ["--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update"]
-    flags = ["--headless", "--hide-scrollbars", "--allow-file-access-from-files", f"--user-data-dir={tmp_path}/p"]
+    quiet = [
+        "--disable-gpu",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]
+    flags = [
+        "--headless",
+        "--hide-scrollbars",
+        "--allow-file-access-from-files",
+        f"--user-data-dir={tmp_path}/p",
+    ]
     as_root = ["--no-sandbox"] if tmp_path.owner() == "root" else []
     command = [tool("chromium"), *quiet, *flags, *as_root, "--dump-dom", (tmp_path / "phone.html").as_uri()]
-    assert "<title>360,360</title>" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert (
+        "<title>360,360</title>" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    )
 
 
 def test_one_plain_blank_sheet_passes_pdf_ua(tmp_path):
     verapdf = tool("verapdf")
-    wanted = [("psirun", name) for name in ("risk", "runner", "quick-start", "cutouts")] + [("cbrpnk", "runner")]
+    wanted = [("psirun", name) for name in ("risk", "runner", "quick-start", "cutouts")] + [
+        ("cbrpnk", "runner")
+    ]
     paths = [psirun_print.sheet(name, game=game, output=tmp_path).files[0] for game, name in wanted]
-    report = subprocess.run([verapdf, "-f", "ua1", "--format", "text", *paths], capture_output=True, text=True)
+    report = subprocess.run(
+        [verapdf, "-f", "ua1", "--format", "text", *paths], capture_output=True, text=True
+    )
     assert [line.split()[0] for line in report.stdout.splitlines()] == ["PASS"] * len(paths)
     assert "CHASER CARD" in page_texts(paths[3])[0]
 
 
 @pytest.mark.parametrize(
-    ("names", "options"), [(["chaser"], {"copies": 2}), (["chaser"], {"fillable": True}), (["chaser", "runner"], {})]
+    ("names", "options"),
+    [(["chaser"], {"copies": 2}), (["chaser"], {"fillable": True}), (["chaser", "runner"], {})],
 )
 def test_nothing_else_claims_pdf_ua(tmp_path, names, options):
     with pikepdf.open(psirun_print.sheet(*names, output=tmp_path, **options).files[0]) as pdf:

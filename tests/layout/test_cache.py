@@ -31,11 +31,15 @@ def test_two_cold_runs_at_once_give_the_same_bytes_as_a_warm_one(tmp_path, home)
 
 def test_a_warm_kit_never_imports_weasyprint(tmp_path):
     psirun_print.kit(output=tmp_path)
-    result = process("kit", "--tables", 3, "-o", tmp_path, before="import sys; sys.modules['weasyprint'] = None")
+    result = process(
+        "kit", "--tables", 3, "-o", tmp_path, before="import sys; sys.modules['weasyprint'] = None"
+    )
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-99], lambda data: data.replace(b"look", b"loop")])
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:-99], lambda data: data.replace(b"look", b"loop")]
+)
 def test_a_damaged_cache_changes_nothing(tmp_path, home, damage):
     expected = chaser(tmp_path).read_bytes()
     for entry in home.iterdir():

@@ -111,15 +111,24 @@ def test_a_hack_adds_a_page_with_wording_alone(tmp_path):
 
 
 def test_a_pack_overrides_a_template_and_a_font(tmp_path):
-    folder = with_template(tmp_path, "psirun/chaser.css", '{% include "stock/psirun/chaser.css" %} .lead { display: none }')
+    folder = with_template(
+        tmp_path, "psirun/chaser.css", '{% include "stock/psirun/chaser.css" %} .lead { display: none }'
+    )
     (folder / "fonts").mkdir()
     shutil.copy(FONTS / "source-serif/SourceSerif4-Semibold.ttf", folder / "fonts/my title.ttf")
     write_pack(folder, "fonts: {label: my title.ttf}")
     path = sheet(folder, "chaser")
     assert "Everyone may read" not in page_texts(path)[0]
     with pikepdf.open(path) as pdf:
-        programs = [item.FontFile2.read_bytes() for item in pdf.objects if "/FontFile2" in getattr(item, "keys", set)()]
-    assert any("Adobe".encode("utf-16-be") in program and "Serif".encode("utf-16-be") in program for program in programs)
+        programs = [
+            item.FontFile2.read_bytes()
+            for item in pdf.objects
+            if "/FontFile2" in getattr(item, "keys", set)()
+        ]
+    assert any(
+        "Adobe".encode("utf-16-be") in program and "Serif".encode("utf-16-be") in program
+        for program in programs
+    )
 
 
 def test_a_file_that_is_no_font_is_an_error(tmp_path):
@@ -148,14 +157,18 @@ def test_a_template_reaches_no_file_outside_its_pack(tmp_path, markup):
     assert not (folder / "output").exists()
 
 
-@pytest.mark.parametrize("fault", ["{% if %}", "{{ w.nothing }}", "{{ box('a') }}{{ box('a') }}", "{{ 1 / 0 }}"])
+@pytest.mark.parametrize(
+    "fault", ["{% if %}", "{{ w.nothing }}", "{{ box('a') }}{{ box('a') }}", "{{ 1 / 0 }}"]
+)
 def test_a_faulty_template_is_an_error_at_its_line(tmp_path, fault):
     folder = with_template(tmp_path, "psirun/chaser.html", f"<p>Fine</p>\n{fault}")
     assert "chaser.html:2:" in refusal(folder, "chaser")
 
 
 def test_a_character_that_no_font_has_is_an_error(tmp_path):
-    assert "chaser.yaml:1: no font has" in refusal(write_pack(tmp_path, chaser='hint: "a \\U0010FF00"'), "chaser")
+    assert "chaser.yaml:1: no font has" in refusal(
+        write_pack(tmp_path, chaser='hint: "a \\U0010FF00"'), "chaser"
+    )
 
 
 def test_weasyprint_gives_an_anchors_whole_rectangle():

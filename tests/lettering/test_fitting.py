@@ -9,6 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from psirun_print.assets import FONTS
+from psirun_print.lettering.plain import PlainFont, PlainPassage
 from psirun_print.pages import Box, Rect, Stamp
 from tests.press import bench
 from tests.press.bench import MARK, SPARE, blank_with, in_box, ink, is_inside, pdfium_picture, pdfium_texts
@@ -166,3 +168,13 @@ def test_every_word_put_in_comes_out_inside_its_box(words, gaps, width, lines, r
         del printed[ours]
     assert printed == Counter(words)
     assert is_inside(ink(pdfium_picture(pdf)), box.rect, slack_pt=0.1 * size + 0.5)
+
+
+def test_french_punctuation_is_never_left_alone_on_a_line():
+    font = PlainFont(FONTS / "source-serif/SourceSerif4-Regular.ttf", "F1")
+    text = "Qui a dit « cours vite » hier ? Personne : vraiment !"
+    assert font.covers(text)
+    for tenths_em in range(70, 250):
+        lines = [line.text for line in PlainPassage(text, font).wrap(tenths_em / 10)]
+        assert " ".join(lines) == text
+        assert not any(line[0] in "?!:»" or line.endswith("«") for line in lines)

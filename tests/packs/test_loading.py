@@ -38,7 +38,14 @@ def test_the_stock_rules_are_the_games():
 
 @pytest.mark.parametrize(
     ("typed", "faces"),
-    [("4-6", [4, 5, 6]), ("4 – 6", [4, 5, 6]), ("6-4", [4, 5, 6]), ("4/5", [4, 5]), ("5+", [5, 6]), ("6,6", [])],
+    [
+        ("4-6", [4, 5, 6]),
+        ("4 – 6", [4, 5, 6]),
+        ("6-4", [4, 5, 6]),
+        ("4/5", [4, 5]),
+        ("5+", [5, 6]),
+        ("6,6", []),
+    ],
 )
 def test_a_band_may_be_typed_in_several_ways(typed, faces):
     assert list(Band.parse(typed).faces) == faces
@@ -167,7 +174,11 @@ def test_every_example_in_a_new_pack_works_once_uncommented(tmp_path):
     examples = [line if line.endswith(".") else line.replace("# ", "", 1) for line in lines]
     (folder / "rules.yaml").write_text("\n".join(examples))
     rules = load_pack(folder).rules
-    assert (rules.risks["chase"].name, "trust" in rules.risks, "disappear" in rules.risks) == ("Heat", True, False)
+    assert (rules.risks["chase"].name, "trust" in rules.risks, "disappear" in rules.risks) == (
+        "Heat",
+        True,
+        False,
+    )
     assert cli("check", "--game", folder).exit_code == 0
     assert cli("new", "pack", folder).exit_code == 2
 

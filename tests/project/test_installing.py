@@ -22,7 +22,9 @@ def test_the_wheel_prints_a_kit_from_any_folder(tmp_path):
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(site), sysconfig.get_path("platlib")])}
     command = [sys.executable, "-S", site / "bin/psirun-print"]
     for arguments in (["kit", "--pregens"], ["new", "game", "a.yaml"], ["new", "pack", "hack"]):
-        result = subprocess.run([*command, *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True)
+        result = subprocess.run(
+            [*command, *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
         assert (result.returncode, result.stderr) == (0, "")
     assert str(site) in result.stdout
     assert len(page_texts(tmp_path / "output/psirun-kit.pdf")) == 20

@@ -7,8 +7,8 @@ steps:
 always: À chaque jet
 sometimes: Le cas échéant
 instead: Remplace
-cover: couvre, passe à
-separator: " :"
+cover: couvre ce cadre, passe à
+separator: ":"
 impaired:
   applies: Tant que tu es blessé
   question: Pose ici le dé abandonné.

@@ -1,0 +1,33 @@
+import ast
+
+import pytest
+
+from tests.support import ROOT
+
+LAYERS = ["reading", "packs", "games", "checker", "layout", "lettering", "press", "jobs", "cli"]
+PACKAGE = ROOT / "psirun_print"
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", ["", *LAYERS])
+def test_imports_flow_one_way(layer):
+    files = list((PACKAGE / layer).rglob("*.py") if layer else PACKAGE.glob("[!_]*.py"))
+    later = tuple(f"psirun_print.{name}" for name in LAYERS[LAYERS.index(layer) + 1 if layer else 0 :])
+    assert files
+    assert [(path.name, name) for path in files for name in imports(path) if name.startswith(later)] == []
+
+
+def test_only_a_games_own_folder_imports_it():
+    games = [path.parent for path in PACKAGE.glob("games/*/__init__.py")]
+    assert len(games) >= 2
+    for game in games:
+        others = (path for path in PACKAGE.rglob("*.py") if game not in path.parents)
+        prefix = f"psirun_print.games.{game.name}"
+        assert [path.name for path in others if any(name.startswith(prefix) for name in imports(path))] == []
