@@ -29,7 +29,8 @@ print:
   steps:
     - Print **two-sided**, flipping on the long edge, in black, at **100%** or "actual size". Turn off "fit to page".
     - Try this page first, and hold a real ruler to the ones below. If they differ, the type will be too small.
-    - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back. So is this list, for the GM.
+    - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back.
+    - The back of this list has the same rules, for the GM.
     - Large print takes several sheets for each player. Print it single-sided.
 units:
   mm: mm

@@ -20,7 +20,7 @@ _RESPELT = {
     "description": "desc",
     "data": "system",  # before Foundry 10
 }
-_NOTHING = ("", "0", "false", None)
+_NOTHING = ("", "0", "0.0", "false", None)
 _BLOCKS = ("p", "div", "br", "li", "tr", "blockquote", "hr", "pre", "h1", "h2", "h3", "h4", "h5", "h6")
 _BULLET = "• "
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,200}\]\{([^{}]{0,200})\}")  # Foundry's own, shown as its label
@@ -40,6 +40,12 @@ def find(node: Node | None, *path: str) -> Node | None:
     for key in path:
         node = parts(node).get(key)
     return node
+
+
+def figure(node: Node | None, key: str) -> str:
+    """A number as text, without the `.0` that some tools add when they rewrite JSON."""
+    found = find(node, key)
+    return found.value.strip().removesuffix(".0") if found and isinstance(found.value, str) else ""
 
 
 class Actor:

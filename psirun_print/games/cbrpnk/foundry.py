@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from psirun_print.games.cbrpnk.actor import Actor, find, parts
+from psirun_print.games.cbrpnk.actor import Actor, figure, find, parts
 from psirun_print.games.cbrpnk.foundry_gear import Belongings
 from psirun_print.games.choices import Choices
 from psirun_print.games.records import entries, text_at, tree_of
@@ -92,7 +92,7 @@ class _Reader:
     def _skill(self, key: str, node: Node) -> dict[str, Any]:
         actor, rules = self._actor, self._pack.rules
         if actor.is_set(node, "glitched"):  # how many of its dice are, which the Runner File does not track
-            glitched = actor.text(node, "glitched")
+            glitched = figure(node, "glitched")
             count = f" ({glitched})" * glitched.isdecimal()
             self._notes.append(f"{rules.lists['skills'][key].name}: {rules.terms['glitched']}{count}")
         listed = find(node, "expertises")
@@ -112,7 +112,7 @@ class _Reader:
             written = [
                 note for note in notes if note and str(note.value).strip() and name != _HARM_LEVELS[-1]
             ]
-            marks = text_at(Node(parts(track), track.place), "value").strip()
+            marks = figure(track, "value")
             count = min(int(marks[:4]), _MOST_HARMS) if marks.isdecimal() else 0
             actor.pass_over(track, "max", *["value"] * marks.isdecimal())
             padded = [*written, *[None] * (count - len(written))]

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from psirun_print.games.cbrpnk.actor import Actor, find, parts
+from psirun_print.games.cbrpnk.actor import Actor, figure, find, parts
 from psirun_print.games.cbrpnk.spelling import option_key
 from psirun_print.games.choices import Choices
 from psirun_print.games.records import tree_of
@@ -12,6 +12,7 @@ from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
 
 _EXTRA_LOAD = "extraload"
+_ORDINALS = ("first", "second", "third")
 # For a fork that has translated the names.
 _SLOTS = {
     "eq1": "blade",
@@ -51,7 +52,8 @@ class Belongings:
 
     def read(self, system: Node | None, items: list[Node]) -> dict[str, Any]:
         actor = self._actor
-        for node in parts(find(system, "augmentations")).values():
+        held = parts(find(system, "augmentations"))
+        for node in (held[key] for key in dict.fromkeys([*_ORDINALS, *held]) if key in held):
             self._augmentation(actor.text(node, "name"), node)
         for slot, node in parts(find(system, "gear", "equipment")).items():
             inside = [(key, child) for key, child in parts(node).items() if key in _SLOTS]
@@ -80,9 +82,7 @@ class Belongings:
     def _load(self, node: Node | None) -> str | None:
         """Some forks name the Load; others give only how much it allows."""
         loads = self._rules.lists["loads"]
-        selected, allowed = (
-            str(found.value) if (found := find(node, k)) else "" for k in ("selected", "max")
-        )
+        selected, allowed = figure(node, "selected"), figure(node, "max")
         by_size = (key for key, load in loads.items() if str(load.count) == allowed)
         key = self._choices.key("loads", selected) or next(by_size, None)
         self._actor.pass_over(node, "value", "desc", "light", "medium", "heavy")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from psirun_print.games.cbrpnk import form, foundry, review, sheets, spelling
+from psirun_print.games.cbrpnk import form, foundry, needs, review, sheets, spelling
 from psirun_print.games.cbrpnk.save import Save
 from psirun_print.games.game import FilledSheet, Game, Request, Saved
 from psirun_print.packs.pack import Pack
@@ -25,10 +25,10 @@ class CbrPnk(Game[Save]):
         return foundry.is_actor(document)
 
     def read_export(self, document: Node, pack: Pack, warnings: list[Problem]) -> Node:
-        return foundry.read(document, pack, warnings)
+        return foundry.read(document, needs.checked(pack), warnings)
 
     def respell(self, part: Node, pack: Pack) -> Node:
-        return spelling.respelt(part, pack)
+        return spelling.respelt(part, needs.checked(pack))
 
     def errors(self, saved: Saved[Save], pack: Pack) -> Iterable[Problem]:
         return review.errors(saved, pack)

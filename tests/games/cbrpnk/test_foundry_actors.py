@@ -1,9 +1,12 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from psirun_print.jobs.convert import convert
 from psirun_print.jobs.fill import fill
+from psirun_print.problems import InputError
 from tests.games.cbrpnk.crew import FIXTURES, FROZEN, runners
 from tests.games.saving import errors_of, warnings_of, write
 from tests.support import page_texts
@@ -70,13 +73,18 @@ def translated(actor):
     return json.loads(json.dumps(actor).replace('"ARMOR"', '"PANCERZ"').replace('"GRENADES"', '"GRANATY"'))
 
 
+def with_decimal_points(actor):
+    return json.loads(json.dumps(with_items(actor)), parse_int=float)
+
+
 def changed(folder, change):
     actor = json.loads(ACTOR)
     return write(folder / "actor.json", change(actor) or actor)
 
 
 @pytest.mark.parametrize(
-    "fork", [as_first_written, with_spelling_mended, with_armor_apart, with_items, translated]
+    "fork",
+    [as_first_written, with_spelling_mended, with_armor_apart, with_items, translated, with_decimal_points],
 )
 def test_every_fork_gives_the_same_runner_and_prints_whole(tmp_path, fork):
     path = changed(tmp_path, fork)
@@ -145,3 +153,27 @@ def test_an_export_updates_a_save_and_keeps_what_foundry_lacks():
     assert not [
         change for change in convert(FROZEN, FIXTURES / "actor.json").changes if "added '0'" in change
     ]
+
+
+def paths(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from paths(value[key], (*path, key))
+
+
+ODD = [None, True, -1, 10**30, 1.5, "", "²", "<![x <p", "a\u0000b", [], [1], {}, {"value": {"name": []}}]
+
+
+@settings(max_examples=60)
+@given(st.sampled_from([as_first_written, with_items]), st.data())
+def test_a_damaged_export_is_read_or_refused_in_words(tmp_path_factory, fork, data):
+    actor = holder = fork(json.loads(ACTOR))
+    *path, last = data.draw(st.sampled_from(list(paths(actor))[1:]))
+    for key in path:
+        holder = holder[key]
+    holder[last] = data.draw(st.sampled_from(ODD))
+    try:
+        assert len(runners(write(tmp_path_factory.mktemp("odd") / "actor.json", actor))) == 1
+    except InputError as error:
+        assert all(problem.place and problem.place.line for problem in error.problems)

@@ -16,8 +16,8 @@ RULES = load_pack("cbrpnk").rules
 PAGES = [("runner", "letter"), ("runner", "a4"), ("pamphlet", "letter"), ("pamphlet", "a4")]
 
 
-def blanks(name, paper="letter", game="cbrpnk"):
-    return Run(game=game, paper=paper).blanks(name)
+def blanks(name, paper="letter"):
+    return Run(game="cbrpnk", paper=paper).blanks(name)
 
 
 def marked(blank):
@@ -108,10 +108,11 @@ def test_a_house_rule_changes_the_page(tmp_path):
     (tmp_path / "hack").mkdir()
     write(tmp_path / "hack/pack.yaml", "extends: cbrpnk")
     write(tmp_path / "hack/rules.yaml", "numbers: {tracks: {stress: 9}}\nlists: {actions: {push: {cost: 3}}}")
-    front, _ = blanks("runner", game=tmp_path / "hack")
-    record, rules = map(squash, page_texts(written(tmp_path, front)))
-    assert track_lengths(marked(front))["stress"] == 9
-    assert ("push3" in record, "push[3stress]" in rules) == (True, True)
+    (path,) = sheet("runner", game=tmp_path / "hack", output=tmp_path / "hack.html").files
+    html = path.read_text(encoding="utf-8")
+    text = squash(re.sub("<[^>]*>", "", html))
+    assert track_lengths(re.findall(r' id="sheet1-([^"]+)"', html))["stress"] == 9
+    assert ("push3assist" in text, "push[3stress]" in text) == (True, True)
 
 
 def test_a_kit_puts_each_players_file_on_one_sheet_of_paper(tmp_path):

@@ -85,6 +85,8 @@ def test_a_hack_sets_the_tracks(tmp_path):
     write(tmp_path / "hack/pack.yaml", "extends: cbrpnk")
     write(tmp_path / "hack/rules.yaml", "numbers: {tracks: {stress: 9}}")
     assert runners(crew(tmp_path, "stress: 9"), game=tmp_path / "hack")[0]["stress"] == 9
+    write(tmp_path / "hack/rules.yaml", "numbers: {tracks: {cred: remove}}")
+    assert "needs 'numbers.tracks.cred'" in errors_of(FROZEN, game=tmp_path / "hack")[0][1]
 
 
 def test_names_are_read_as_people_write_them(tmp_path):
