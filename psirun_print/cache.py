@@ -59,9 +59,8 @@ def _seal(name: str, data: bytes) -> bytes:
 
 @cache
 def _program() -> str:
-    """Changes with the code that makes cached results, and with WeasyPrint, which it does not import."""
-    package = Path(__file__).parent
-    files = [path for layer in ("packs", "layout", "checker") for path in (package / layer).rglob("*.py")]
+    """Changes with our code, and with WeasyPrint, which it does not import."""
+    files = list(Path(__file__).parent.rglob("*.py"))
     if (weasyprint := find_spec("weasyprint")) and weasyprint.origin:
         files.append(Path(weasyprint.origin))  # it holds the version number
     return digest(path.read_bytes() for path in sorted(files))

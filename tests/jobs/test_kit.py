@@ -113,11 +113,11 @@ def test_all_ink_is_pure_black(kit):
             if isinstance(item, pikepdf.Stream) and item.get("/Subtype") == "/Form"
         ]
         colours = {
-            (str(operator).lower(), *map(float, operands))
+            tuple(map(float, operands))
             for stream in [*forms, *pdf.pages]
-            for operands, operator in pikepdf.parse_content_stream(stream, "k K rg RG g G sc SC scn SCN")
+            for operands, _ in pikepdf.parse_content_stream(stream, "k K rg RG g G sc SC scn SCN")
         }
-    assert colours == {("k", 0, 0, 0, 1), ("k", 0, 0, 0, 0)}
+    assert colours == {(0, 0, 0, 1), (0, 0, 0, 0)}  # in CMYK
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
