@@ -39,8 +39,8 @@ counts:
     most: tracks.skill
   starting_dice:
     nouns: [dice]
-    near: [over your Skills, among your Skills, across your Skills, between your Skills, Skill dice]
-    unless: [at most, up to]
+    near: [distribute, share out, over your Skills, among your Skills, across your Skills]
+    unless: [Approach, Approaches]
     exactly: build.skill_dice
 
 costs:

@@ -62,8 +62,13 @@ tables:
 counts:
   questions:
     nouns: [questions]
-    unless: [answer, answered, power, powers]
+    unless: [may answer, can answer, answer up to, answer at, answered, answering]
     least: questions.least
+    most: questions.most
+  questions_to_write:
+    nouns: [questions]
+    near: [write, writes, slots]
+    unless: [tables]
     most: questions.most
   convention_questions:
     nouns: [questions]
@@ -79,6 +84,11 @@ counts:
     nouns: [six-sided dice, d6, d6s]
     near: [need, bring, put]
     unless: [tables, roll]
+    exactly: pool.most
+  dice_on_the_table:
+    nouns: [dice]
+    near: [bring, in the middle]
+    unless: [tables, roll, each]
     exactly: pool.most
   players:
     nouns: [players, other people]

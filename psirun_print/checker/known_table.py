@@ -58,7 +58,8 @@ class KnownTable:
         return replace(self, rows=tuple(rows))
 
     def _evidence(self, row: KnownRow, said: Meaning) -> Meaning:
-        found = frozenset[str]().union(*(cue for cue in (*row.cues, row.said) if cue <= said))
+        cues = (*row.cues, row.said) if row.said - self._common else row.cues
+        found = frozenset[str]().union(*(cue for cue in cues if cue <= said))
         if row.cues:
             return found
         # A bare number says little, since a row may have several.

@@ -26,21 +26,26 @@ def check_pack(pack: Pack, proof: Callable[[Pack, str], Proof]) -> Report:
     game = _with_its_own_names(game_of(pack), pack)
     findings = list(check_rules(pack, game))
     wordings = _wordings(pack, findings)
-    readings = [
-        begin_reading(read_wording(tree), game, game.speakers(name)) for (name, _), tree in wordings.items()
-    ]
     if not findings:  # a template may trip over the same faults, and report them less clearly
         for name in pack.manifest.sheets:
             try:
                 findings += check_sheet(name, proof(pack, name), pack)
             except InputError as error:
                 findings += unresolved(error, pack.trees["pack"].at("sheets", name).place)
-    report = check_readings(readings, game)
-    # Variants of one text differ on purpose, and each is held against the rules anyway.
-    worded = [
-        finding for finding in report.findings if finding.code not in (Code.RESTATEMENT, Code.CONTRADICTION)
-    ]
-    return Report((), len(game.tables)) + Report((*findings, *worded), report.tables, report.statements)
+    usual, short = (
+        [
+            begin_reading(read_wording(tree, pack.trees[name]), game, game.speakers(name))
+            for (name, kind), tree in wordings.items()
+            if kind == is_short
+        ]
+        for is_short in (False, True)
+    )
+    report = check_readings(usual, game)
+    # The convention wording repeats most of the usual, so only its errors are news.
+    findings += (*report.findings, *check_readings(short, _at_a_convention(game)).errors)
+    # Sheets say similar things on purpose, and each is held against the rules anyway.
+    kept = (finding for finding in findings if finding.code not in (Code.RESTATEMENT, Code.CONTRADICTION))
+    return Report(tuple(dict.fromkeys(kept)), len(game.tables) + report.tables, report.statements)
 
 
 def check_translation(pack: Pack, original: Pack) -> Report:
@@ -74,6 +79,16 @@ def _with_its_own_names(game: Game, pack: Pack) -> Game:
         for term in game.terms
     ]
     return replace(game, terms=terms)
+
+
+def _at_a_convention(game: Game) -> Game:
+    """There, the most questions that a sheet speaks of is the convention's number."""
+    facts = (count.exactly for count in game.counts if count.words.exactly == "questions.convention")
+    most = next(facts, None)
+    lowered = [
+        count._replace(most=most) for count in game.counts if most and count.words.most == "questions.most"
+    ]
+    return replace(game, counts=[*game.counts, *lowered])
 
 
 def _wordings(pack: Pack, findings: list[Finding]) -> dict[tuple[str, bool], Any]:

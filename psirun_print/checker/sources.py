@@ -11,6 +11,7 @@ Sources = Mapping[str, Sequence[Sequence[str]]]  # by file, the lines of each pa
 
 _SILENCER = re.compile(r"psirun-print: ?ignore\b ?(?P<code>[a-z]+(?:-[a-z]+)*)?", re.IGNORECASE)
 _OPENING = re.compile(r"\W*")
+_YAML = (".yaml", ".yml")
 _EXCERPT = 100
 _BEFORE_CARET = 40
 
@@ -26,7 +27,7 @@ def finish(report: Report, sources: Sources) -> Report:
             message = f"{quote(code)} is not a code, so this comment silences nothing; {suggest(code, Code)}"
             findings.append(Finding(place, Code.SILENCER, message))
     kept = []
-    for finding in findings:
+    for finding in dict.fromkeys(findings):
         # A drifting term moves on to its next place. Its last related place is where the term is defined.
         places = (finding.place, *finding.related[:-1]) if finding.code == Code.TERM else (finding.place,)
         if loud := [place for place in places if (place.file, place.line, finding.code) not in silenced]:
@@ -51,9 +52,18 @@ def _silencers(sources: Sources) -> Iterator[tuple[Place, str, int]]:
                 and not re.search(r"-->\W*\w", line)
             )
             if line.strip() and not is_alone:
-                yield from ((place, code, number) for place, code in waiting)
+                covered = _value_lines(pages[0], number) if waiting and file.endswith(_YAML) else [number]
+                yield from ((place, code, each) for place, code in waiting for each in covered)
                 waiting = []
         yield from ((place, code, 0) for place, code in waiting)
+
+
+def _value_lines(lines: Sequence[str], number: int) -> range:
+    """A comment cannot stand inside a YAML text of several lines, so it covers what is indented below."""
+    depth, end = len(lines[number - 1]) - len(lines[number - 1].lstrip()), number
+    while end < len(lines) and not lines[end][: depth + 1].strip():
+        end += 1
+    return range(number, end + 1)
 
 
 def _with_excerpt(finding: Finding, sources: Sources) -> Finding:

@@ -37,7 +37,10 @@ def command(files: tuple[str, ...], game: str, lang: str | None, style: str, str
         with console.progress_line(quiet=False):
             report = check(files, game=game, lang=lang)
         console.warn(report.notes)
-        click.echo(import_module(f"psirun_print.checker.formats.{style}").write(report))
+        written = import_module(f"psirun_print.checker.formats.{style}").write(report)
+        # An excerpt may have letters that a Windows pipe's code page lacks.
+        encoding = sys.stdout.encoding or "utf-8"
+        click.echo(written.encode(encoding, "replace").decode(encoding))
         if report.errors or (strict and report.warnings):
             sys.exit(FOUND_ERRORS)
 

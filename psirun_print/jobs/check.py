@@ -92,9 +92,8 @@ def _new_in(translation: Report, known: Report, *, is_inherited: bool) -> Report
     """A fault of the rules is the same in every language, and a hack owes no translation it did not begin."""
     seen = {(finding.place, finding.code) for finding in known.findings}
     findings = translation.errors if is_inherited else translation.findings
-    return replace(
-        translation, findings=tuple(each for each in findings if (each.place, each.code) not in seen)
-    )
+    new = tuple(each for each in findings if (each.place, each.code) not in seen)
+    return Report(new, statements=translation.statements)
 
 
 def _check_pack(pack: Pack) -> Report:

@@ -6,7 +6,7 @@ import pytest
 from psirun_print.checker.findings import Code, Finding
 from psirun_print.jobs.check import check
 from psirun_print.problems import Place
-from tests.support import ROOT, cli
+from tests.support import ROOT, cli, process
 
 TEXT = (
     "# Goal\n\n4-6: You succeed. GM has first say.\n\n1-3: You fail. GM has first say.\n\nWe play Psi-Run.\n"
@@ -113,6 +113,16 @@ def test_every_unreadable_file_is_named_at_once(write):
         "rules.docx",
         "missing.md",
     ]
+
+
+def test_letters_that_the_terminal_lacks_do_not_stop_the_report(write):
+    result = process(
+        "check",
+        write(TEXT.replace("fail.", "fail (失敗).")),
+        env={"PYTHONIOENCODING": "cp1252"},
+        encoding="cp1252",
+    )
+    assert "1-3: You fail (??). GM has first say." in result.stdout
 
 
 def test_there_is_no_pack_called_none():

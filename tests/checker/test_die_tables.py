@@ -48,6 +48,11 @@ def test_an_overlap_needs_no_game(found, rows):
     assert found(f"# Weather\n\n{rows}", "none") == [(4, "overlap")]
 
 
+def test_with_no_copy_the_band_that_the_text_uses_least_is_blamed(found):
+    text = "# Rain\n6: Dry\n4/5: Damp\n1-3: Wet\n# Wind\n6: Calm\n3-5: Gusts\n1-3: Gale"
+    assert found(text, "none") == [(7, "overlap")]
+
+
 def test_a_gap_is_an_error_only_in_a_table_that_the_game_has(found):
     text = "# Psi\n\n5-6: no trouble\n1-2: it goes wild\n"
     assert found(text) == [(3, "gap")]
@@ -161,5 +166,5 @@ def test_french_is_read_with_the_french_pack(found):
         Écrivez entre quatre et huit questions sur votre feuille de personnage.
         Écrivez au plus huit questions.
     """
-    expected = [(4, "outcome"), (5, "outcome"), (10, "first-say"), (13, "term"), (14, "count")]
+    expected = [(4, "outcome"), (5, "outcome"), (10, "first-say"), (13, "count"), (13, "term"), (14, "count")]
     assert found(text, language="fr") == expected

@@ -7,6 +7,12 @@ from psirun_print.packs.folders import stock_packs
 from tests.support import cli, process, write_pack
 
 
+def small_hack(folder, **files):
+    """A hack without the sheets whose templates take longest to run."""
+    gone = ("runner", "player-aid", "quick-start", "cutouts", "calibration", "recap", "packing")
+    return write_pack(folder, "sheets: {" + ", ".join(f"{name}: remove" for name in gone) + "}", **files)
+
+
 def places(report):
     return [
         (finding.place.file.rpartition("/")[2], finding.place.line, finding.code)
@@ -40,9 +46,20 @@ def test_each_face_has_one_row_and_each_row_a_first_say(tmp_path):
             name: Luck
             rows:
               any: {band: 1-6, outcome: Who knows.}
+          chase:
+            rows:
+              stalled: {detail: The player has first say.}
+              closer: {detail: Move them two locales.}
     """
     report = check(game=write_pack(tmp_path / "hack", rules=rules), lang="en")
-    expected = [(4, "overlap"), (7, "gap"), (8, "first-say"), (12, "first-say")]
+    expected = [
+        (4, "overlap"),
+        (7, "gap"),
+        (8, "first-say"),
+        (12, "first-say"),
+        (15, "first-say"),
+        (16, "outcome"),
+    ]
     assert places(report) == [("rules.yaml", *each) for each in expected]
 
 
@@ -58,13 +75,32 @@ FAULTY_WORDING = """
 
 
 def test_what_is_typed_into_wording_must_agree_with_the_rules(tmp_path):
-    report = check(game=write_pack(tmp_path / "hack", risk=FAULTY_WORDING), lang="en")
+    report = check(game=small_hack(tmp_path / "hack", risk=FAULTY_WORDING), lang="en")
     codes = ["count", "first-say", "outcome", "term", "reference"]
     assert places(report) == [("risk.yaml", line, code) for line, code in enumerate(codes, 2)]
 
 
+def test_a_finding_in_a_text_of_several_lines_is_at_its_own_word_and_can_be_silenced(tmp_path):
+    text = "purpose: >-{}\n  Each {{{{ terms.runner }}}} has a sheet,\n  with up to 9 questions on it."
+    (error,) = check(game=small_hack(tmp_path / "loud", risk=text.format("")), lang="en").findings
+    assert error.place[1:3] == (3, 14)
+    quiet = small_hack(tmp_path / "quiet", risk=text.format("  # psirun-print: ignore count"))
+    assert check(game=quiet, lang="en").findings == ()
+
+
+def test_stock_wording_stays_clean_under_a_hack_of_every_number(tmp_path):
+    rules = """
+        numbers:
+          questions: {least: 3, most: 8, convention: 5}
+          pool: {spare: 0}
+        terms: {crossroads: Endgames}
+        risks: {harm: remove}
+    """
+    assert check(game=write_pack(tmp_path / "hack", rules=rules)).findings == ()
+
+
 def test_a_contradiction_never_reaches_paper(tmp_path):
-    pack = write_pack(tmp_path / "hack", risk=FAULTY_WORDING)
+    pack = small_hack(tmp_path / "hack", risk=FAULTY_WORDING)
     result = cli("sheet", "chaser", "--game", pack, "-o", tmp_path / "out.pdf")
     assert (result.exit_code, (tmp_path / "out.pdf").exists()) == (2, False)
     assert "risk.yaml:2: this says 3 to 6 questions, but the rules say at least 4" in result.stderr
@@ -81,7 +117,7 @@ def test_a_cost_typed_into_the_rules_own_text_is_checked(tmp_path):
     [("risk", "purpose: for the {{ terms.tabel }}"), ("rules", "terms:\n  trail: the {{ terms.tabel }}")],
 )
 def test_a_reference_that_does_not_resolve_is_a_finding(tmp_path, file, text):
-    result = cli("check", "--game", write_pack(tmp_path / "hack", **{file: text}), "--format", "json")
+    result = cli("check", "--game", small_hack(tmp_path / "hack", **{file: text}), "--format", "json")
     (finding,) = [each for each in json.loads(result.stdout)["findings"] if each["severity"] == "error"]
     assert (result.exit_code, finding["code"], finding["line"]) == (1, "unresolved", text.count("\n") + 1)
 
@@ -93,11 +129,12 @@ def test_yaml_that_cannot_be_read_is_bad_input(tmp_path):
 
 
 def test_a_sheet_must_have_its_entries_and_fields(tmp_path):
-    manifest = "sheets:\n  chaser:\n    shows: [crossroads]\n    fields: [look, motive]"
+    manifest = "sheets:\n  chaser:\n    shows: [crossroads, impairmnt]\n    fields: [look, motive]"
     messages = [
         finding.message for finding in check(game=write_pack(tmp_path / "hack", manifest), lang="en").errors
     ]
-    assert len(messages) == 8
+    assert len(messages) == 9
+    assert "the rules have no list 'impairmnt'; did you mean 'impairment'?" in messages
     assert "'Home' is not on the sheet 'chaser'; have its template print it" in messages
     assert any("no place for 'motive'" in message for message in messages)
 
@@ -134,7 +171,7 @@ def test_a_hack_changes_what_a_text_must_say(tmp_path):
 
 
 def test_a_translation_reports_missing_keys_and_other_numbers(tmp_path):
-    pack = write_pack(tmp_path / "hack", risk="purpose: my own words\nalways: Take 2 tokens")
+    pack = small_hack(tmp_path / "hack", risk="purpose: my own words\nalways: Take 2 tokens")
     (pack / "fr").mkdir()
     (pack / "fr" / "risk.yaml").write_text("always: Prends trois jetons")
     (pack / "fr" / "rules.yaml").write_text(

@@ -61,7 +61,9 @@ tables:
 
 counts:
   questions:
-    unless: [répondre, répondu, réponses, pouvoir, pouvoirs]
+    unless: [répondre à, répondu, réponses]
+  questions_to_write:
+    near: [écris, écrit, écrivez]
   pool:
     nouns: [dés]
     near: [lance, lancez, lancer, prends, prenez, en main, réserve]
@@ -70,6 +72,10 @@ counts:
     nouns: [dés à six faces, d6]
     near: [besoin, apportez, il faut]
     unless: [tables, lancez]
+  dice_on_the_table:
+    nouns: [dés]
+    near: [apportez, au milieu, au centre]
+    unless: [tables, lancez, chacun]
   players:
     nouns: [joueurs, joueuses]
   full_game:

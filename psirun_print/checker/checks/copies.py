@@ -8,7 +8,7 @@ from psirun_print.checker.checks.identity import own_title
 from psirun_print.checker.known_table import KnownRow, KnownTable
 from psirun_print.checker.languages.language import Language
 from psirun_print.checker.statements.bands import SIX_FACES
-from psirun_print.checker.statements.meaning import likeness, title_key
+from psirun_print.checker.statements.meaning import amounts, likeness, title_key
 from psirun_print.checker.statements.reading import Table
 
 _MOST_COMPARED = 12  # distinct tables under one title; keeps the work in step with the text's length
@@ -83,6 +83,20 @@ def _content(table: Table) -> tuple[object, ...]:
 
 def _similarity(table: Table, other: Table) -> float:
     """How well each row is matched by some row of the other table, wherever it stands."""
+    if _is_rescaled(table, other):
+        return 0.0
     best = [max(likeness(row.said, theirs.said) for theirs in other.rows) for row in table.rows]
     same_words = sum(any(row.said == theirs.said for theirs in other.rows) for row in table.rows)
     return (sum(best) + same_words / 10) / len(best)
+
+
+def _is_rescaled(table: Table, other: Table) -> bool:
+    """A slip changes one amount or swaps two. An ogre's table is a goblin's with several changed."""
+    theirs = {row.faces: amounts(row.said) for row in other.rows}
+    changed = [
+        (numbers, theirs[row.faces][noun])
+        for row in table.rows
+        for noun, numbers in amounts(row.said).items()
+        if theirs.get(row.faces, {}).get(noun, numbers) != numbers
+    ]
+    return len(changed) > 1 and any((was, now) not in changed for now, was in changed)

@@ -46,7 +46,8 @@ def _counted(
         if not noun and following and is_word and text[amount.end] != "-":
             noun = nouns.match(text, following.end())  # after an adjective
         if noun:
-            if not words(language.qualifier).match(text, noun.end() + 1):
+            is_range = amount.exact is None and None not in (amount.least, amount.most)
+            if is_range or not words(language.qualifier).match(text, noun.end() + 1):
                 yield _with_trailing_bound(amount, text[noun.end() :], language), " ".join(noun[0].split())
         elif not is_word and (nearest := _implied_noun(amount, text, nouns, language)):
             yield amount, nearest
@@ -64,7 +65,9 @@ def _with_trailing_bound(amount: Quantity, rest: str, language: Language) -> Qua
 
 def _implied_noun(amount: Quantity, text: str, nouns: re.Pattern[str], language: Language) -> str:
     """The noun of "Questions: 4-6", and of a limit that leaves it out: "at least 4 and up to 6 questions"."""
-    ends_clause = re.match(rf"[.,;:)]|$|\s{whole(language.conjunction)}", text[amount.end : amount.end + 20])
+    ends_clause = re.match(
+        rf"[.,;:)\]\t\n]|$|\s{whole(language.conjunction)}", text[amount.end : amount.end + 20]
+    )
     is_limit = ends_clause and re.search(
         rf"{whole(f'{language.at_least}|{language.at_most}|{language.more_than}|{language.fewer_than}')}:?\s$",
         text[max(0, amount.start - 30) : amount.start],
@@ -72,7 +75,7 @@ def _implied_noun(amount: Quantity, text: str, nouns: re.Pattern[str], language:
     )
     for noun in sorted(nouns.finditer(text), key=lambda match: abs(match.start() - amount.start)):
         is_label = re.fullmatch(r"(?:\s\w+){0,2}\s?[:\t(\[]\s?", text[noun.end() : amount.start])
-        if is_limit or (noun.end() < amount.start and is_label):
+        if is_limit or (noun.end() < amount.start and is_label and ends_clause):
             return noun[0]
     return ""
 
@@ -94,8 +97,10 @@ def _that_apply(game: Game, noun: str, sentence: str, before: str) -> list[Count
 def _judge(amount: Quantity, count: Count) -> Iterator[_Verdict]:
     """Nothing if the count has no bearing on the statement, and None if the two agree."""
     least, most, exactly = count.least, count.most, count.exactly
-    if exactly and (amount.exact is not None or amount.least is None):
-        yield None if amount.most == exactly.value else (exactly, str(exactly.value))
+    if exactly and amount.exact is not None:
+        yield None if amount.exact == exactly.value else (exactly, str(exactly.value))
+    elif exactly and (amount.least, amount.most) == (None, exactly.value):
+        yield None
     elif amount.is_choice or (amount.least and amount.most and amount.exact is None and not least):
         if most and count.words.near and (amount.most or 0) > most.value:
             yield most, f"at most {most.value}"

@@ -1,6 +1,7 @@
 """Each face of the die belongs to exactly one row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 
 from psirun_print.checker.checks.rows import check_row
 from psirun_print.checker.findings import Code, Finding
@@ -8,20 +9,22 @@ from psirun_print.checker.known_table import KnownTable
 from psirun_print.checker.statements.bands import SIX_FACES, Faces, show
 from psirun_print.checker.statements.reading import Row, Table
 
+_NONE: Mapping[Faces, int] = MappingProxyType({})
 
-def check_table(table: Table, known: KnownTable | None, *, strictly: bool = False) -> list[Finding]:
-    """One finding at most for each row. Of two that overlap, the known table shows which is wrong."""
+
+def check_table(table: Table, known: KnownTable | None, usual: Mapping[Faces, int] = _NONE) -> list[Finding]:
+    """One finding at most for each row.
+
+    Of two rows that overlap, the known table shows which is wrong. Without one, it is the row whose band is
+    less `usual` in the text, or else the later.
+    """
     faults = {row: fault for row in table.rows if known and (fault := check_row(row, table, known))}
     if not (table.is_sure or known):
         return []
-    # "2+, 4+, 6+" are thresholds that add up.
-    if not (known or strictly) and len(table.rows) > 2 and len({max(row.faces) for row in table.rows}) == 1:
-        return []
-    right_bands = {row.faces for row in known.rows} if known else set()
+    if known:
+        usual = {row.faces: 1 for row in known.rows}
     for earlier, later in _overlaps(table):
-        row, other = sorted(
-            (later, earlier), key=lambda each: (each not in faults, each.faces in right_bands)
-        )
+        row, other = sorted((later, earlier), key=lambda each: (each not in faults, usual.get(each.faces, 0)))
         fault = faults.get(row)
         if fault and fault.code == Code.OVERLAP:
             continue

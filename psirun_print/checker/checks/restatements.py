@@ -15,7 +15,8 @@ from psirun_print.problems import Place
 _FEWEST_WORDS = 8
 _ENDS = 4  # two such sentences share their first or their last four words, which finds them quickly
 _MOST_REMEMBERED = 8
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?|&")
+_MOST_PRINTINGS = 2
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+|(?:\.\d+)+)?|&")
 
 
 class _Wording(NamedTuple):
@@ -85,7 +86,9 @@ def _compare(first: _Wording, second: _Wording) -> Finding | None:
     difference = (
         f"has '{one}' where another has '{other}'" if not extra else f"and another differ by '{one or other}'"
     )
-    code = Code.CONTRADICTION if is_reversal and is_same_topic else Code.RESTATEMENT
+    # Under a title that many sections have, such as "Attacks", each section has rules of its own.
+    is_restated = is_same_topic and first.reading.outline.printings(sections[0]) <= _MOST_PRINTINGS
+    code = Code.CONTRADICTION if is_reversal and is_restated else Code.RESTATEMENT
     message = f"this sentence {difference}, and is otherwise the same; make the two agree"
     return Finding(first.place(at), code, message, (second.place(at),))
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from psirun_print.checker.checks.coverage import check_gap, check_table
-from psirun_print.checker.findings import Code, Finding
+from psirun_print.checker.findings import Code, Finding, quote
 from psirun_print.checker.game import Game
+from psirun_print.checker.statements.meaning import amounts, meaning
 from psirun_print.checker.statements.reading import Row, Table
 from psirun_print.packs.pack import Pack
+from psirun_print.packs.phrase import Phrase
 from psirun_print.problems import suggest
 
 
@@ -18,10 +20,11 @@ def check_rules(pack: Pack, game: Game) -> Iterator[Finding]:
             Row(row.faces, row.place, "", frozenset(), row.place, None, row.place) for row in ordered
         )
         table = Table(known.names, rows, rows[0].place)
-        for finding in check_table(table, None, strictly=True):
+        for finding in check_table(table, None):
             yield finding._replace(message=f"{known.names[0]} {finding.message}")
         yield from check_gap(table._replace(rows=rows[::-1]), known.names[0])
         yield from _first_say(known.key, pack)
+        yield from _own_words(known.key, pack, game)
 
 
 def _first_say(key: str, pack: Pack) -> Iterator[Finding]:
@@ -36,3 +39,19 @@ def _first_say(key: str, pack: Pack) -> Iterator[Finding]:
         elif row.first_say is not None and row.first_say not in rules.first_say:
             message = f"'{row.first_say}' cannot have first say; {suggest(row.first_say, rules.first_say)}"
             yield Finding(tree.at(name, "first_say").place, Code.FIRST_SAY, message)
+
+
+def _own_words(key: str, pack: Pack, game: Game) -> Iterator[Finding]:
+    """A row's text may repeat its first say or its amounts, and get them wrong."""
+    table, speakers = pack.rules.tables[key], game.speakers()
+    for row in table.rows.values():
+        right = pack.rules.first_say.get(row.first_say or "")
+        stated = amounts(meaning(row.outcome, game.language))
+        for text in (text for text in (row.outcome, row.detail) if isinstance(text, Phrase)):
+            if right and (say := speakers.in_prose(text)) and say.speaker != right:
+                message = f"{table.name} {row.band} goes to '{right}', but this names '{say.speaker}'"
+                yield Finding(text.place, Code.FIRST_SAY, f"{message}; make first say agree")
+            repeated = amounts(meaning(text, game.language))
+            if any(not numbers & stated.get(noun, numbers) for noun, numbers in repeated.items()):
+                message = f"{table.name} {row.band} is {quote(row.outcome)}, but this has another number"
+                yield Finding(text.place, Code.OUTCOME, f"{message}; make the numbers agree")

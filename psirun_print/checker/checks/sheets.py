@@ -1,12 +1,13 @@
 """Every Risk, list entry and field that a sheet should have is really on it."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Protocol
 
 from psirun_print.checker.findings import Code, Finding
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
-from psirun_print.problems import Place
+from psirun_print.problems import suggest
 
 
 class Proof(Protocol):
@@ -23,9 +24,13 @@ def check_sheet(name: str, proof: Proof, pack: Pack) -> Iterator[Finding]:
     sheet, declared = pack.sheet(name), pack.trees["pack"].at("sheets", name)
     printed = "\n".join(proof.phrases).casefold()
     for index, group in enumerate(sheet.shows):
+        demand, groups = declared.at("shows", index).place, ["risks", "rolls", *pack.rules.lists]
+        if group not in groups and Path(demand.file).parent == pack.folders[0]:
+            yield Finding(
+                demand, Code.UNRESOLVED, f"the rules have no list '{group}'; {suggest(group, groups)}"
+            )
         for text in _required(group, pack):
             if text.casefold() not in printed:
-                demand = declared.at("shows", index).place
                 message = f"'{text}' is not on the sheet '{name}'; have its template print it"
                 yield Finding(
                     text.place if isinstance(text, Phrase) else demand, Code.NOT_PRINTED, message, (demand,)
@@ -33,7 +38,7 @@ def check_sheet(name: str, proof: Proof, pack: Pack) -> Iterator[Finding]:
     for index, field in enumerate(sheet.fields):
         if field not in proof.boxes:
             message = f"the sheet '{name}' has no place for '{field}'; give its template a box of that name"
-            template: Place = declared.at("template").place
+            template = declared.at("template").place
             yield Finding(declared.at("fields", index).place, Code.NOT_PRINTED, message, (template,))
 
 

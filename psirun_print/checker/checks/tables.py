@@ -17,11 +17,12 @@ def check_tables(tables: Sequence[Table], game: Game) -> Report:
     identified = [pair for table in tables for pair in sort_out(table, game)]
     copies = Copies([table for table, known in identified if not known], game.language)
     in_section = Counter((table.section, known) for table, known in identified)
+    usual = Counter(row.faces for table in tables if table.is_sure for row in table.rows)
     findings: list[Finding] = []
     understood = Counter[str]()
     for index, (table, known) in enumerate(identified):
         reference = known or copies.reference_for(table)
-        faults = check_table(table, reference)
+        faults = check_table(table, reference, usual)
         findings += faults
         if (
             known

@@ -40,7 +40,7 @@ class Document:
     def place(self, offset: int) -> Place:
         run = max(bisect_right(self.offsets, offset) - 1, 0)
         file, line, column, page = self.places[run]
-        return Place(file, line, column and column + offset - self.offsets[run], page)
+        return Place(file, line, column + offset - self.offsets[run], page)
 
     def lines(self, block: Block) -> Iterator[Span]:
         start = block.start

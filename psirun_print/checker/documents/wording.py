@@ -1,46 +1,88 @@
 """A pack's finished wording as a Document, so that it is checked like any other rules text."""
 
 import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import islice
+from pathlib import Path
 
 from psirun_print.checker.documents.document import Document, Typist
 from psirun_print.packs.phrase import Phrase
+from psirun_print.problems import Place
+from psirun_print.reading.text import read_text
+from psirun_print.reading.tree import Node
 
 _TITLES = ("title", "heading", "name")
 _NOT_WORDS = ("band", "first_say", "when", "replaces", "cost", "count")
+_MOST_WORDS_TRACED = 400
+_WORD = re.compile(r"\S+?(?:%\}|(?=\{%|\s|$))")  # a word may touch a Jinja tag
 
 
-def read_wording(tree: object) -> Document:
-    typist = Typist()
-    _type(tree, "", 1, typist)
-    return typist.finish()
+def read_wording(finished: object, source: Node) -> Document:
+    """`finished` is what `source` became once its references were filled in."""
+    reader = _Reader()
+    reader.read(finished, source, "", 1)
+    return reader.typist.finish()
 
 
-def _first_phrase(tree: object) -> Phrase | None:
-    children = tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ()
-    return tree if isinstance(tree, Phrase) else next(filter(None, map(_first_phrase, children)), None)
+class _Reader:
+    def __init__(self) -> None:
+        self.typist = Typist()
+        self._files: dict[str, list[str]] = {}
+
+    def read(self, tree: object, source: Node, key: str, depth: int) -> None:
+        if isinstance(tree, Phrase):
+            self._type(tree, source, level=depth if key in _TITLES else 0)
+        elif isinstance(tree, list):
+            for index, item in enumerate(tree):
+                self.read(item, source.at(index), "", depth)
+        elif isinstance(tree, dict):
+            for name in (name for name in tree if name not in _NOT_WORDS):
+                child, node = tree[name], source.at(name)
+                # Where there is no title, a key says what its text is about.
+                if not _has_title(tree if isinstance(child, Phrase) else child):
+                    self.typist.level = depth + 1
+                    self.typist.type(re.sub(r"[\W_]+", " ", name), node.key_place or node.place)
+                    self.typist.end_block()
+                self.read(child, node, name, depth + (name not in _TITLES))
+
+    def _type(self, phrase: Phrase, source: Node, *, level: int) -> None:
+        lines = [line.split() for line in phrase.replace("**", "").splitlines()]
+        places = iter(self._trace([word for line in lines for word in line], source))
+        for line in lines:
+            self.typist.level = level
+            for word in line:
+                self.typist.type(word, next(places))
+                self.typist.space()
+            self.typist.end_block()
+        self.typist.level = 0
+
+    def _trace(self, words: Sequence[str], source: Node) -> list[Place]:
+        """Where each word was typed, or else about where the reference that supplied it was."""
+        count = min(len(_WORD.findall(str(source.value))) + 1, _MOST_WORDS_TRACED)  # `>-` is one more
+        typed = list(islice(self._words_from(source.place), count))
+        places = [source.place] * len(words)
+        ours, theirs = (
+            [_bare(word) for word in words[:_MOST_WORDS_TRACED]],
+            [_bare(word) for word, _ in typed],
+        )
+        for kind, start, end, at, _ in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
+            for index in range(start, end) if at < len(typed) else ():
+                places[index] = typed[at + (index - start) * (kind == "equal")][1]
+        return places
+
+    def _words_from(self, place: Place) -> Iterator[tuple[str, Place]]:
+        if place.file not in self._files:
+            self._files[place.file] = read_text(Path(place.file), []).split("\n")
+        lines = self._files[place.file]
+        for number in range(max(place.line, 1), len(lines) + 1):
+            start = max(place.column - 1, 0) if number == place.line else 0
+            for word in _WORD.finditer(lines[number - 1], start):
+                yield word[0], Place(place.file, number, word.start() + 1)
 
 
-def _type(tree: object, key: str, depth: int, typist: Typist) -> None:
-    if isinstance(tree, Phrase):
-        for line in tree.replace("**", "").splitlines():
-            typist.level = depth if key in _TITLES else 0
-            if words := " ".join(line.split()):
-                # References change a text's length, so a finding points to where the value starts.
-                typist.type(words, tree.place._replace(column=0))
-            typist.end_block()
-        typist.level = 0
-    elif isinstance(tree, list):
-        for item in tree:
-            _type(item, "", depth, typist)
-    elif isinstance(tree, dict):
-        for name, child in tree.items():
-            if name in _NOT_WORDS:
-                continue
-            # Where there is no title, a key says what its text is about.
-            is_titled = _has_title(tree) if isinstance(child, Phrase) else _has_title(child)
-            if not is_titled and (phrase := _first_phrase(child)):
-                _type(Phrase(re.sub(r"[_-]", " ", name), phrase.place), "title", depth + 1, typist)
-            _type(child, name, depth + (name not in _TITLES), typist)
+def _bare(word: str) -> str:
+    return re.sub(r"\W", "", word)
 
 
 def _has_title(tree: object) -> bool:

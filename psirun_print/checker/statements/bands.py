@@ -28,7 +28,7 @@ def band_pattern(language: Language, *, spelt: bool = False) -> str:
         rf"(?:[≥≤<>]=?\s?{face}|{face}(?:(?:{joint}){face}){{0,5}}(?:{open_end})?+"
         rf"|[⚀-⚅](?:\s?{DASH}?\s?[⚀-⚅]){{0,5}}|{language.critical})"
     )
-    return rf"(?<![\w+#$€£])(?!(?<=\s[-−])\d(?![-–/]\d)){pattern}(?![\w%°×'’])".replace(" ", r"\s")
+    return rf"(?<![\w+#$€£])(?<!\d\.)(?!(?<=\s[-−])\d(?![-–/]\d)){pattern}(?![\w%°×'’])".replace(" ", r"\s")
 
 
 def read_band(text: str, language: Language) -> Faces:

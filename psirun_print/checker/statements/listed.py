@@ -51,7 +51,7 @@ def _may_be_dice(run: list[Item], reading: Reading) -> bool:
         are_steps = all(item.faces == {step} for step, item in enumerate(run, min(run[0].faces)))
         if len(run) < (6 if are_steps else 3):
             return False
-    if style or reading.names_a_table(run[0].draft.label):
+    if any(item.draft.style for item in run) or reading.names_a_table(run[0].draft.label):
         return True
     openings = [_UNIT.match(reading.document.text, *item.draft.parts[0]) for item in run]
     units = {opening[1].casefold().rstrip("s") if opening else "" for opening in openings}
@@ -65,8 +65,10 @@ def _may_be_dice(run: list[Item], reading: Reading) -> bool:
 def _is_sure(run: list[Item], rows: tuple[Row, ...], *, about_dice: bool) -> bool:
     faces = frozenset().union(*(row.faces for row in rows)) - CRITICAL
     style = run[0].draft.style
-    if len(rows) < 2 or not faces:
+    if len(rows) < 2 or not faces or sum(not (row.outcome or row.speaker) for row in rows) * 2 >= len(rows):
         return False
+    if len(rows) > 2 and len({max(row.faces) for row in rows}) == 1:
+        return False  # "2+, 4+, 6+" are thresholds that add up
     if all(len(row.faces) == 1 for row in rows):
         counts_up = len(rows) in _DIE_SIZES and max(faces) <= len(rows) <= len(faces) + 1
         return counts_up and style != "." and not run[0].draft.doubtful and (about_dice or len(rows) > 8)

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -50,7 +51,12 @@ class Outline:
                 self.sections.append(
                     Section(block.start, tuple(name for _, name in reversed(above)), heading)
                 )
+        self._titles = Counter(section.titles[0].casefold() for section in self.sections[1:])
         self._starts = [section.start for section in self.sections]
+
+    def printings(self, section: Section) -> int:
+        """How many sections have this one's title."""
+        return self._titles["".join(section.titles[:1]).casefold()]
 
     def section_at(self, offset: int) -> Section:
         return self.sections[bisect_right(self._starts, offset) - 1]
