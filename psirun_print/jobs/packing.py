@@ -21,7 +21,11 @@ class Piece(NamedTuple):
 
 def packing_list(run: Run, pieces: Sequence[Piece], tables: int, players: int, *, refill: bool) -> Copy:
     printed_cards = any(piece.name == "cards" and piece.amount > 1 for piece in pieces)
-    variant: Variant = {"pieces": " ".join(piece.name for piece in pieces), "cards": printed_cards, "refill": refill}
+    variant: Variant = {
+        "pieces": " ".join(piece.name for piece in pieces),
+        "cards": printed_cards,
+        "refill": refill,
+    }
     blanks = run.blanks(_SHEET, variant)
     each_set = sum(len(piece.pages) for piece in pieces)
     figures = {

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
 from psirun_print.assets import TEMPLATES
@@ -36,11 +38,33 @@ class _Loader(BaseLoader):
         raise TemplateNotFound(template, f"there is no template '{template}' in the pack's templates folder")
 
 
+class _Compiled(BytecodeCache):
+    """Shares compiled templates among the packs of one process, such as a hack at each save."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Templates(Sandbox):
     """A pack's templates. `printed` collects the wording that they put on the page."""
 
     def __init__(self, pack: Pack) -> None:
-        super().__init__(loader=_Loader(pack), autoescape=True, trim_blocks=True, finalize=self._finish)
+        super().__init__(
+            loader=_Loader(pack),
+            bytecode_cache=_COMPILED,
+            autoescape=True,
+            trim_blocks=True,
+            finalize=self._finish,
+        )
         self.globals["balance"] = balance
         self.printed: list[Phrase] = []
 

@@ -1,5 +1,6 @@
 """Fills in the references that wording makes to the rules."""
 
+from functools import lru_cache
 from typing import Any
 
 from psirun_print.packs.phrase import Phrase
@@ -15,11 +16,13 @@ class UnresolvedError(InputError):
     """Wording refers to something that the rules do not have. To `check`, that is a finding."""
 
 
+_compiled = lru_cache(maxsize=2000)(Sandbox(finalize=name_of).from_string)
+
+
 class Phraser:
     def __init__(self, rules: Rules, language: str) -> None:
         self._rules = rules
         self._language = language
-        self._sandbox = Sandbox(finalize=name_of)
 
     def facts(self, variant: Variant) -> dict[str, Any]:
         """The names that wording and templates may use."""
@@ -58,7 +61,7 @@ class Phraser:
     def _phrase(self, text: str, place: Place, facts: dict[str, Any], problems: list[Problem]) -> Phrase:
         if "{{" in text or "{%" in text:
             try:
-                text = self._sandbox.from_string(text).render(facts)
+                text = _compiled(text).render(facts)
             except Exception as error:  # the pack's own expression may raise anything
                 problems.append(Problem(place, f"a reference in double braces does not resolve: {error}"))
         return Phrase(typeset(text.strip(), self._language), place)

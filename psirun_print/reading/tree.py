@@ -30,10 +30,11 @@ class Node:
         """The deepest node that exists along a path of keys and indexes."""
         node = self
         for step in path:
-            if isinstance(node.value, dict) and isinstance(step, str) and step in node.value:
-                node = node.value[step]
-            elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
-                node = node.value[step]
+            match node.value, step:
+                case dict() as keys, str() if step in keys:
+                    node = keys[step]
+                case list() as entries, int() if step < len(entries):
+                    node = entries[step]
         return node
 
     def leaves(self, path: tuple[str | int, ...] = ()) -> Iterable[tuple[tuple[str | int, ...], "Node"]]:
