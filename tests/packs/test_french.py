@@ -5,8 +5,8 @@ from psirun_print.packs.loader import load_pack, untranslated
 from tests.support import page_texts, squash
 
 TERMS = (
-    "Fugitif, Poursuivants, Piste, feuille des Risques, Blessure, Épilogues, Piégé, À la maison, Caché, En quête, "
-    "Perdu, Retourne la situation, Fais une découverte"
+    "Fugitif, Poursuivants, Piste, feuille des Risques, Blessure, Épilogues, Piégé, À la maison, Caché, "
+    "En quête, Perdu, Retourne la situation, Fais une découverte"
 )
 ENGLISH = re.compile(r"\b(the|and|you|your|with|Runners?|Chasers?|Trail|From)\b", re.IGNORECASE)
 

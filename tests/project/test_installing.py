@@ -18,7 +18,7 @@ def test_the_wheel_prints_a_kit_from_any_folder(tmp_path):
     site = tmp_path / "a folder" / "site"
     install = ["install", "--no-deps", "--no-index", "--no-compile", "--target", site, wheel]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
-    # Without `site`, the checkout's own editable install is out of sight, and only the libraries are borrowed.
+    # Without `site`, the checkout's editable install is out of sight, and only the libraries are borrowed.
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(site), sysconfig.get_path("platlib")])}
     command = [sys.executable, "-S", site / "bin/psirun-print"]
     for arguments in (["kit", "--pregens"], ["new", "game", "a.yaml"], ["new", "pack", "hack"]):

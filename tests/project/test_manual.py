@@ -54,7 +54,7 @@ def test_the_examples_of_packs_make_a_pack_that_passes(tmp_path):
     examples = blocks(ROOT / "docs/packs.md", "yaml")
     files = {re.match(r"# (.*)\.yaml", text)[1]: text for text in examples if "fonts:" not in text}
     folder = write_pack(tmp_path / "hack", files.pop("pack"), **files)
-    assert [finding for finding in psirun_print.check(game=folder, lang="en").findings] == []
+    assert psirun_print.check(game=folder, lang="en").findings == ()
     assert "house-rules" in cli("sheet", "--game", folder).stdout
 
 
