@@ -5,7 +5,7 @@ import hashlib
 import os
 from collections.abc import Iterable
 from functools import cache
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 _DIGEST_BYTES = 32
@@ -61,6 +61,6 @@ def _seal(name: str, data: bytes) -> bytes:
 def _program() -> str:
     """Changes with our code, and with WeasyPrint, which it does not import."""
     files = list(Path(__file__).parent.rglob("*.py"))
-    if (weasyprint := find_spec("weasyprint")) and weasyprint.origin:
+    if (weasyprint := PathFinder.find_spec("weasyprint")) and weasyprint.origin:
         files.append(Path(weasyprint.origin))  # it holds the version number
     return digest(path.read_bytes() for path in sorted(files))

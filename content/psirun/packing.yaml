@@ -28,7 +28,7 @@ bring:
       table: "{{ supplies.index_cards }}"
     pencils: {name: Pencils, table: 1, player: 1}
     scissors: {name: Scissors, purpose: "to cut everything the night before", total: 1}
-    book: {name: "The {{ terms.game }} book", total: 1}
+    book: {name: "The {{ terms.game }} book", table: 1}
 print:
   heading: How to print
   steps:

@@ -2,6 +2,7 @@ title: Player aid
 purpose: half a page for each player
 always: Every roll
 sometimes: Only when it applies
+instead: Instead of
 roll:
   heading: How to roll
   steps:

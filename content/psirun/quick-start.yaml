@@ -37,8 +37,8 @@ sides:
           - say: >-
               Now write {% if job.questions > questions.least %}{{ questions.least }} to {% endif %}{{ job.questions }}
               questions that your {{ terms.runner }} cannot answer. Make one about your power, one about a skill or a fear,
-              and one about how things stand right now. Do not work out the answers. Once any of you has them all, the
-              story heads for its end.
+              and one about how things stand right now. Leave the answers blank: they come in play, as memories. When one of
+              you has every answer, the story ends.
           - do: >-
               {% if job.questions > questions.least %}Spare slots can be filled during play. {% endif %}Go round the table
               and have everyone read their sheet aloud. Sheets stay face up.
@@ -59,11 +59,11 @@ sides:
               die goes on which {{ terms.risk }}. High is good, and you will seldom have enough high ones.
           - say: >-
               Each result names who has {{ terms.first_say }}. That person starts the description, and the rest of us
-              build on it. I never roll, and none of you rolls twice running.
+              build on it. I never roll, and none of you rolls twice in a row.
       trail:
         heading: Show the {{ terms.trail }}
         steps:
-          - do: Lay down the crash card, and put every {{ terms.runner }}'s token on it.
+          - do: Lay down the crash card, and put every {{ terms.runner }}'s token on it. Keep a {{ terms.chaser }} token in hand.
           - say: >-
               This is where you start, and the {{ terms.chasers }} are not here yet. Each place you go gets a new card. That
               line of cards is your {{ terms.trail }}, and they follow it when the dice say so.
@@ -92,11 +92,11 @@ sides:
               {{ terms.chaser_sheet }}, then turn to whoever has been quiet.
           - do: >-
               **Lay a new card** when {{ terms.runners }} go somewhere that those behind them cannot simply reach. If they
-              split up, fork the {{ terms.trail }} and give each branch a {{ terms.chaser }} token. When one token
-              advances, they all do.
+              split up, fork the {{ terms.trail }} and give each branch a {{ terms.chaser }} token. When one
+              {{ terms.chaser }} token advances, they all do.
           - do: >-
-              {% if 'reveal' in risks %}**When a memory surfaces,** have the player read out their open questions, and see
-              that the answer is written down. Anyone may help to answer, even from another scene.{% endif %}
+              {% if 'reveal' in risks %}**When a memory surfaces,** whoever has {{ terms.first_say }} picks an open question and
+              answers it. If that is the others, have the player read their questions out. See that the answer is written down.{% endif %}
       hurt:
         heading: When it hurts
         steps:
@@ -106,7 +106,7 @@ sides:
               **{{ level }}:** {{ level.text }}{% endfor %} A token comes off when its time is up, or when any
               {{ terms.runner }} rolls to heal it and succeeds. You decide whether that clears one token or both.{% endif %}
           - do: >-
-              A player whose {{ terms.runner }} is dead or gone for good joins you as a co-GM. Show them your
+              A player whose {{ terms.runner }} dies, or is gone for good, joins you as a co-GM. Show them your
               {{ terms.chaser_card }}. They still get an ending.
       caught:
         heading: When they catch up

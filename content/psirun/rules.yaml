@@ -39,18 +39,18 @@ risks:
     name: Reveal
     question: Does a memory surface?
     reason: A memory may surface
-    note: With a slot still empty, the others may give you a new question instead.
+    note: Instead of an answer, the others may give you a new question, if your sheet has room.
     rows:
       own_answer:
         band: 6
         first_say: player
-        outcome: You remember.
-        detail: You answer a question.
+        outcome: You answer a question.
+        detail: It comes back to you.
       given_answer:
         band: 4-5
         first_say: others
-        outcome: You remember.
-        detail: The others answer one.
+        outcome: Others answer one.
+        detail: They tell your memory.
       nothing: {band: 1-3, first_say: gm, outcome: No memory comes.}
 
   psi:
@@ -59,24 +59,24 @@ risks:
     question: Does your power slip its leash?
     applies: Only if you use your power
     rows:
-      calm: {band: 5-6, first_say: player, outcome: No trouble., detail: It does what you ask.}
+      calm: {band: 5-6, first_say: player, outcome: No trouble., detail: It stays under control.}
       surge:
         band: 3-4
         first_say: gm
-        outcome: It surges.
-        detail: Damage, maybe injuries. Local news.
+        outcome: "It surges: local news."
+        detail: Damage, maybe injuries.
       wild:
         band: 1-2
         first_say: gm
-        outcome: It goes wild.
-        detail: Deaths, utter wreckage. National news.
+        outcome: "Wild: national news."
+        detail: Deaths and wreckage.
 
   harm:
     name: Harm
     when: sometimes
     question: Do you get hurt?
     applies: Only if you could get hurt
-    note: Feelings and standing can be hurt too. There, the worst result may be a scar for life.
+    note: Feelings and reputation can be hurt too. Then "dying" usually means scarred for life.
     rows:
       unhurt: {band: 5-6, first_say: player, outcome: You are unharmed.}
       scene: {band: 4, first_say: player, outcome: Impaired for this scene.}
@@ -86,8 +86,8 @@ risks:
 
   chase:
     name: Chase
-    question: Do the Chasers close in?
-    reason: They are on your Trail
+    question: Do the {{ terms.chasers }} close in?
+    reason: They are on your {{ terms.trail }}
     rows:
       stalled: {band: 5-6, first_say: gm, outcome: They gain no ground.}
       closer: {band: 3-4, first_say: gm, outcome: They gain one locale.}
@@ -98,8 +98,8 @@ risks:
     when: instead
     replaces: chase
     question: Who do they grab?
-    applies: Chasers in your locale
-    note: Win a Goal to get away, and you are one locale ahead.
+    applies: "{{ terms.chasers }} in your locale"
+    note: Win a {{ risks.goal | default('roll') }} to get one locale ahead, and lift the cover.
     rows:
       free: {band: 4-6, first_say: player, outcome: No one is caught.}
       one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: The GM picks who.}
@@ -110,8 +110,8 @@ risks:
     when: instead
     replaces: capture
     question: Are you ever seen again?
-    applies: You are caught
-    note: Win a Goal to escape, and you are one locale ahead.
+    applies: "{{ terms.runner }} caught"
+    note: Win a {{ risks.goal | default('roll') }} to get one locale ahead, and lift the covers.
     rows:
       held: {band: 4-6, first_say: player, outcome: You hold on., detail: They still have you.}
       gone: {band: 1-3, first_say: gm, outcome: You are gone forever.}
@@ -139,10 +139,10 @@ lists:
     game: {name: game}
 
   statuses:
-    captured: {name: Captured}
+    captured: {name: Captured, also: [caught]}
     dying: {name: Dying}
     dead: {name: Dead}
-    disappeared: {name: Disappeared}
+    disappeared: {name: Disappeared, also: [gone]}
 
   crossroads:
     home: {name: Home}

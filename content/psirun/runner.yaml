@@ -13,7 +13,7 @@ fields:
   at: Last seen at
 questions:
   heading: Questions
-  hint: Write the questions now. Only play can answer them.
+  hint: Yours to ask. Only play can answer them.
   q: Q
   a: A
 dice:

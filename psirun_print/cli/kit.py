@@ -15,10 +15,8 @@ from psirun_print.cli import options
 @click.option("--cards", type=int, default=0, metavar="N", help="Blank Trail cards to print for each table.")
 @click.option("--card", default="3x5", metavar="SIZE", help="3x5 (the default), 4x6, a7, a6, poker or WxHmm.")
 @options.questions
-@click.option(
-    "--convention", is_flag=True, help="The short game: four questions, and a quick start to match."
-)
-@click.option("--pregens", is_flag=True, help="Add ready-made Runners for latecomers.")
+@options.convention
+@options.pregens
 @click.option("--refill", is_flag=True, help="Only what a game uses up.")
 @options.fillable
 @options.large_print

@@ -15,6 +15,10 @@ force = click.option("--force", is_flag=True, help="Replace a saved game, or a P
 quiet = click.option("--quiet", is_flag=True, help="Say nothing but warnings and errors.")
 watch = click.option("--watch", is_flag=True, help="Do it again whenever an input is saved. Ctrl+C stops.")
 questions = click.option("--questions", type=int, metavar="N", help="Question slots on a Runner Sheet.")
+convention = click.option(
+    "--convention", is_flag=True, help="The short game: four questions, and a quick start to match."
+)
+pregens = click.option("--pregens", is_flag=True, help="Add the ready-made Runners, for latecomers.")
 fillable = click.option("--fillable", is_flag=True, help="Add form fields, to type into and read back.")
 large_print = click.option("--large-print", is_flag=True, help="Set everything at 16 pt or more.")
 

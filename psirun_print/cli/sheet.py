@@ -12,6 +12,8 @@ from psirun_print.cli import options
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option("--copies", type=int, default=1, metavar="N", help="Copies of each. Default: 1.")
 @options.questions
+@options.convention
+@options.pregens
 @options.fillable
 @options.large_print
 @options.printing
@@ -26,7 +28,7 @@ def command(names: tuple[str, ...], **chosen: Any) -> None:
         for name, title in sheet_titles(load_pack(chosen["game"] or "psirun", chosen["lang"])).items():
             click.echo(f"{name:<14}{title}")
 
-    if names:
+    if names or chosen["pregens"]:
         print_job(partial(sheet, *names), chosen)
     else:
         or_exit(list_sheets)

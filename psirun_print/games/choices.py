@@ -23,7 +23,7 @@ class Choices:
                 key
                 for rules in self._rules()
                 for key, item in rules.lists.get(entries, {}).items()
-                if key in ours and folded in (fold_key(key), fold_key(item.name))
+                if key in ours and folded in (fold_key(key), fold_key(item.name), *map(fold_key, item.also))
             )
             self._found[entries, text] = next(matches, None)
         return self._found[entries, text]

@@ -2,13 +2,14 @@
 
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from psirun_print.fields import unix_lines
 from psirun_print.games.game import FilledSheet, Game
 from psirun_print.games.roster import Part
-from psirun_print.pages import Entries
+from psirun_print.pages import Copy, Entries
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief
 
@@ -20,6 +21,17 @@ def memo(printed: Entries, position: int | None = None) -> dict[str, str]:
     """`printed` may hold more than the sheet has fields for. Anyone can read it, so never a secret."""
     written = json.dumps({name: entry for name, entry in printed.items() if entry}, ensure_ascii=False)
     return {"printed": written} | ({} if position is None else {"position": str(position)})
+
+
+def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Copy]:
+    """Sheets printed for the next session also remember how things stood, so a merge heals what they did."""
+    before = {(copy.sheet, copy.memo.get("position")): copy.memo["printed"] for copy in earlier if copy.memo}
+    return [
+        replace(copy, memo={**copy.memo, "earlier": before[copy.sheet, copy.memo.get("position")]})
+        if copy.memo
+        else copy
+        for copy in copies
+    ]
 
 
 def read_copies(game: Game[Any], copies: "list[FilledCopy]", warnings: list[Problem]) -> Iterator[Part]:
@@ -39,7 +51,8 @@ def read_copies(game: Game[Any], copies: "list[FilledCopy]", warnings: list[Prob
         if printed is None:
             yield Part(tree)
         else:
-            before = game.read_sheet(FilledSheet(copy.sheet, dict(printed), printed, copy.place), [])
+            saved = _printed(copy.memo.get("earlier", "")) or printed
+            before = game.read_sheet(FilledSheet(copy.sheet, dict(saved), saved, copy.place), [])
             position = copy.memo.get("position", "")
             yield Part(tree, before, int(position) if position.isdecimal() and len(position) < 9 else None)
 

@@ -66,6 +66,8 @@ class Tidier:
         if shape.one_of:
             if (spelling := self.choices.spelling(shape.one_of, text)) is None:
                 cure = suggest(text, self.choices.offered(shape.one_of))
+                if not cure.endswith("?"):
+                    cure += " (or, if it is a house rule, name its pack with --game)"
                 self._fault(node.place, f"'{key}' cannot be '{brief(text)}'; {cure}")
                 return None
             text = spelling

@@ -25,6 +25,7 @@ def deliver(
 ) -> Printed:
     """`stem` names the file if the user did not. `tagged` is for one sheet that was laid out with tags."""
     paper = "card" if run.one_per_card else run.paper.name
+    stem += _variety(run)
     if run.format == "png":
         files = _write_pictures(run, items, stem, title)
         return Printed(files, len(files), paper, f"{run.dpi} dpi, for a screen", tuple(run.warnings))
@@ -43,6 +44,16 @@ def deliver(
     else:
         write_atomically(path, _pdf(run, title, pages))
     return Printed((path,), len(pages), paper, advice, tuple(run.warnings))
+
+
+def _variety(run: Run) -> str:
+    """Printing for the French table, or in large print, must not replace everyone else's file."""
+    marks = {
+        run.pack.language: run.pack.language != run.pack.manifest.language,
+        "large": run.medium.kind == "large",
+        "fillable": run.fillable,
+    }
+    return "".join(f"-{mark}" for mark, applies in marks.items() if applies)
 
 
 def _pages(run: Run, items: Sequence[Copy | Page]) -> list[Page]:

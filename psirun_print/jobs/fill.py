@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from psirun_print.games.forms import remember_earlier
 from psirun_print.games.game import Game, Request, Saved
 from psirun_print.games.records import entries, text_at
-from psirun_print.games.sources import gather, open_source, open_sources, stock_pack
+from psirun_print.games.sources import gather, open_sources, stock_pack
 from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import Run
@@ -33,11 +34,12 @@ def fill(
     run = Run(**options)
     run.warnings += warnings
 
-    saves, problems = [], list[Problem]()
+    saves, earlier, problems = [], [], list[Problem]()
     while opened:  # each file's raw tree is let go as soon as it has been checked
         gathering = gather([opened.pop(0)], run.pack, run.warnings)
         try:
             saves.append(gathering.saved(next_session=next_session))
+            earlier.append(gathering.saved() if next_session and run.fillable else None)
         except InputError as error:
             problems += error.problems
     if problems:
@@ -45,9 +47,13 @@ def fill(
 
     game, names = gathering.game, [only] if isinstance(only, str) else list(only)
     items: list[Copy | Page] = []
-    for path, saved, chosen in zip(paths, saves, _chosen(game, saves, names), strict=True):
+    for path, saved, before, chosen in zip(paths, saves, earlier, _chosen(game, saves, names), strict=True):
         run.warnings += game.warnings(saved, run.pack)
-        own: list[Copy | Page] = [*game.copies(saved, run.pack, Request(chosen, gm, run.fillable))]
+        request = Request(chosen, gm, run.fillable)
+        copies = game.copies(saved, run.pack, request)
+        if before:
+            copies = remember_earlier(copies, game.copies(before, run.pack, request))
+        own: list[Copy | Page] = [*copies]
         if trail:
             own += _trail_pages(run, game, saved)
         if len(saves) > 1:
@@ -69,20 +75,6 @@ def fill(
         title=brief(saves[0].save.title, 200) or f"{run.pack.manifest.title}: {paths[0].stem}",
         advice=advice_for(sheets, run.pack, run.medium) + "; it has the GM's secrets" * ("secrets" in sheets),
         sources=paths,
-    )
-
-
-def pregens(run: Run, questions: int | None = None) -> list[Copy]:
-    """The pack's ready-made Runners, on sheets with this many question slots."""
-    if (path := run.pack.find("saves/pregens.yaml")) is None:
-        raise refuse(
-            f"{run.pack.manifest.title} has no ready-made Runners; add saves/pregens.yaml to the pack"
-        )
-    gathering = gather([open_source(path, run.warnings)], run.pack, run.warnings)
-    saved = gathering.saved()
-    # No memo: these Runners come from nobody's save, and read back as newcomers.
-    return gathering.game.copies(
-        saved, run.pack, Request(range(len(saved.save.runners)), questions=questions)
     )
 
 

@@ -9,6 +9,7 @@ from psirun_print.jobs.cutouts import STOCK_CARD, fits_its_place, with_cards
 from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.packing import Piece, packing_list
+from psirun_print.jobs.pregens import ready_made
 from psirun_print.jobs.questions import question_variant
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import advice_for
@@ -49,7 +50,7 @@ def kit(
         return deliver(run, distinct, stem=name, title=title)
 
     pieces = [
-        Piece(piece, count, _bookmarked(copies[0].bookmark, with_cards(run, copies, card)))
+        Piece(piece, count, _bookmarked(copies[0].bookmark[:1], with_cards(run, copies, card)))
         for piece, copies, count in sheets
     ]
     pieces += _card_pieces(run, cards, card, with_crash=not variant["crash_card"])
@@ -84,11 +85,8 @@ def _sheets(
     }
     for cut in (False, True):
         if cut and pregens:
-            from psirun_print.jobs.fill import pregens as ready_made
-
-            copies = ready_made(run, questions=int(variant["questions"]) if "questions" in variant else None)
-            heading = run.pack.wording("packing")["file"]["pieces"]["pregens"]["title"]
-            yield "pregens", [replace(copy, bookmark=(heading,)) for copy in copies], len(copies)
+            copies = ready_made(run, variant)
+            yield "pregens", copies, len(copies)
         for name, spec in wanted.items():
             if spec.cut == cut:
                 serves = spec.per_page if run.medium.kind == "print" else 1

@@ -16,6 +16,7 @@ from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank, Copy, Page, Stamp, Variant
 from psirun_print.paper import PAPERS, local_paper
 from psirun_print.problems import Problem, refuse, suggest
+from psirun_print.reading.folding import brief
 
 if TYPE_CHECKING:
     from psirun_print.lettering import Letterer
@@ -97,6 +98,8 @@ class Run:
         unplaced = {name: entry for name, entry in copy.entries.items() if entry}
         for blank in self.blanks(copy.sheet, copy.variant, tagged=tagged):
             entries = {box.name: unplaced.pop(box.name) for box in blank.boxes if box.name in unplaced}
+            if copy.entries and any(box.name == "whose" for box in blank.boxes):
+                entries["whose"] = brief(copy.title, 28)
             stamps.append(Stamp(blank, entries, title=copy.title, place=copy.place, copy=copy))
         if unplaced:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"

@@ -9,6 +9,7 @@ from psirun_print.assets import TEMPLATES
 from psirun_print.games import registry
 from psirun_print.packs.folders import MANIFEST, stock_packs
 from psirun_print.packs.loader import load_pack
+from psirun_print.packs.rules import Rules
 from psirun_print.press.files import write_atomically
 from psirun_print.problems import Place, refuse
 
@@ -48,5 +49,19 @@ def new_pack(folder: Path, game: str) -> tuple[Path, ...]:
     )
     write_atomically(folder / MANIFEST, manifest.encode())
     if rules := stock.find("starter/rules.yaml"):
-        write_atomically(folder / "rules.yaml", rules.read_bytes())
+        write_atomically(
+            folder / "rules.yaml", (rules.read_text(encoding="utf-8") + _keys(stock.rules)).encode()
+        )
     return stock.folders
+
+
+def _keys(rules: Rules) -> str:
+    """A comment that saves looking in the stock files for what a row or an entry is called."""
+    rows = {
+        key: [f"{name} ({row.band})" for name, row in table.rows.items()]
+        for key, table in rules.tables.items()
+    }
+    lines = [f"{key}: {', '.join(names)}." for key, names in (*rows.items(), *rules.lists.items())]
+    return "\n# The keys of each table's rows, and of each list's entries.\n" + "".join(
+        f"#   {x}\n" for x in lines
+    )

@@ -93,6 +93,7 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
         "wording": pack.wording,
         "measured": order.measured,
         "whose": order.whose,
+        "hack": pack.hack_title,
         "squeeze": squeeze,
         "box": box,
         "measure": measure,

@@ -47,7 +47,13 @@ def merge(layers: list[Layer], language: str, sheets: set[str], warnings: list[P
         for path in [*_yaml_files(layer.folder), *translated]:
             name, is_translation = path.stem, path in translated
             if name not in {*trees, *sheets, *_FACTS} and (is_translation or layer is not layers[0]):
-                message = f"no sheet uses this file; {suggest(name, [*trees, *sheets])}"
+                near = suggest(name, [*trees, *sheets])
+                cure = (
+                    near
+                    if near.endswith("?")
+                    else f"to print it, list '{name}' under 'sheets:' in {MANIFEST}"
+                )
+                message = f"no sheet uses this file; {cure}"
                 warnings.append(Problem(Place(str(path)), message))
                 continue
             try:

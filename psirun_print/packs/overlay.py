@@ -8,6 +8,7 @@ from psirun_print.reading.tree import Node
 
 REMOVE = "remove"
 _TEXT_KEYS = {"name", "question", "note", "outcome", "detail", "applies", "reason", "text"}
+_DEFINING_KEYS = {"name", "rows", "band", "outcome"}
 
 KeyPath = tuple[str | int, ...]
 # A model checks the keys of facts later. Wording has none, so a stray key must be caught here.
@@ -29,27 +30,38 @@ def overlay(base: Node, over: Node, kind: Kind, problems: list[Problem]) -> Node
     if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
         return over
     merged = dict(base.value)
-    for key, node in over.value.items():
-        if key not in merged and not _may_add(node, base.value, kind):
-            message = f"the pack has no '{key}' here; {suggest(key, base.value)}"
-            problems.append(Problem(node.key_place or node.place, message))
-        elif node.value == REMOVE and kind != "translation":
-            del merged[key]
+    spellings = {key.casefold(): key for key in merged}
+    for typed, node in over.value.items():
+        key = typed if typed in merged else spellings.get(typed.casefold(), typed)
+        place = node.key_place or node.place
+        if key != typed and key in over.value:
+            problems.append(Problem(place, f"'{key}' is here twice; join the two"))
+        elif key not in merged and (fault := _unwelcome(key, node, base.value, kind)):
+            problems.append(Problem(place, fault))
+        elif _removes(node) and kind != "translation":
+            merged.pop(key, None)
         else:
             merged[key] = overlay(merged[key], node, kind, problems) if key in merged else node
     # A fault in the merged whole is more likely the newer file's.
     return replace(over, value=merged)
 
 
-def _may_add(node: Node, siblings: dict[str, Node], kind: Kind) -> bool:
-    """New wording is welcome in a collection: among entries that all have keys of their own."""
-    if node.value == REMOVE or kind == "translation":
-        return False
-    if kind == "facts":
-        return True
-    entries = [sibling.value for sibling in siblings.values() if isinstance(sibling.value, dict)]
-    known = {key for entry in entries for key in entry}
-    return len(entries) == len(siblings) and isinstance(node.value, dict) and set(node.value) <= known
+def _removes(node: Node) -> bool:
+    return isinstance(node.value, str) and node.value.casefold() == REMOVE
+
+
+def _unwelcome(key: str, node: Node, siblings: dict[str, Node], kind: Kind) -> str:
+    """Why a new key cannot be added; nothing if it can. It is more often a slip than an addition."""
+    fault = f"the pack has no '{key}' here; {suggest(key, siblings)}"
+    if kind == "translation" or _removes(node):
+        return fault
+    entries = [set(sibling.value) for sibling in siblings.values() if isinstance(sibling.value, dict)]
+    in_collection = bool(entries) and len(entries) == len(siblings) and isinstance(node.value, dict)
+    given = set(node.value) if isinstance(node.value, dict) else set()
+    if kind == "wording":
+        return "" if in_collection and given <= set.union(*entries) else fault
+    lacking = _DEFINING_KEYS & set.intersection(*entries) - given if in_collection else set()
+    return f"{fault} (a new one needs: {', '.join(sorted(lacking))})" if lacking else ""
 
 
 def _shape(node: Node) -> str:

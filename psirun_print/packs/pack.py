@@ -8,6 +8,7 @@ from typing import Any
 
 from psirun_print.packs.layers import Layer
 from psirun_print.packs.manifest import Manifest, Sheet
+from psirun_print.packs.phrase import Phrase
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
 from psirun_print.pages import Face, Variant
@@ -32,6 +33,16 @@ class Pack:
     def folders(self) -> tuple[Path, ...]:
         """The pack's own folder first, then those it extends."""
         return tuple(layer.folder for layer in reversed(self.layers))
+
+    @property
+    def hack_title(self) -> str:
+        """The pack's title, if it is not that of the game that it extends."""
+        title = self.manifest.title
+        return (
+            ""
+            if title == self.layers[0].manifest.at("title").value
+            else Phrase(title, self.trees["pack"].at("title").place)
+        )
 
     @cached_property
     def phraser(self) -> Phraser:

@@ -59,6 +59,7 @@ class Item(Record):
     cost: Count | None = None
     count: Count | None = None
     options: dict[str, Text] = {}
+    also: list[str] = []  # other names that a saved game may give it
 
 
 class Rules(Record):

@@ -83,7 +83,11 @@ def _retell(fault: ErrorDetails, model_type: type[BaseModel], root: Node) -> Pro
 def _key_cure(model_type: type[BaseModel], path: Sequence[str | int]) -> str:
     key = str(path[-1])
     cure = suggest(key, _keys_at(model_type, path[:-1]))
-    return f"if this is text with a colon in it, {QUOTE_IT}" if " " in key and "?" not in cure else cure
+    return (
+        f"if this is text with a colon or a comma in it, {QUOTE_IT}"
+        if " " in key and "?" not in cure
+        else cure
+    )
 
 
 def _keys_at(annotation: Any, path: Sequence[str | int]) -> list[str]:

@@ -36,7 +36,21 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> Problem:
     )
     mark = error.context_mark if began_earlier and error.context_mark else error.problem_mark
     number = min(mark.line, len(lines) - 1)
-    return Problem(Place(file, number + 1, mark.column + 1), _cure(said, lines[number], mark.column))
+    above = next((line for line in reversed(lines[:number]) if line.strip()), "")
+    cure = _cure_for_short_form(above, lines[number]) or _cure(said, lines[number], mark.column)
+    return Problem(Place(file, number + 1, mark.column + 1), cure)
+
+
+def _cure_for_short_form(above: str, line: str) -> str:
+    """An answer typed under a question that was a bare text, and the like."""
+    key = re.match(r" +(\w{1,40}):( |$)", line)
+    if not (
+        key
+        and re.fullmatch(r" *- +(?:[^:]*|[\"'].*[\"'])", above.rstrip())
+        and _indent(line) > _indent(above)
+    ):
+        return ""
+    return f"to take '{key[1]}:', the entry above needs a key too; start it like '- question: ' or '- name: '"
 
 
 def _cure(said: str, line: str, column: int) -> str:

@@ -43,6 +43,15 @@ def test_a_run_ends_with_the_path_pages_paper_and_how_to_print():
     assert cli("kit", "--quiet").output == ""
 
 
+def test_another_language_or_form_has_a_name_of_its_own():
+    said = cli("sheet", "chaser", "--lang", "fr", "--fillable", "--paper", "a4").stdout
+    assert said.startswith("output/psirun-chaser-fr-fillable.pdf: ")
+
+
+def test_the_ready_made_runners_print_on_their_own():
+    assert cli("sheet", "--pregens", "--convention").stdout.startswith("output/psirun-pregens.pdf: 6 pages")
+
+
 def test_sheet_with_no_name_lists_the_sheets():
     names = [line.split()[0] for line in cli("sheet").stdout.splitlines()]
     assert names == ["risk", "chaser", "runner", "player-aid", "quick-start", "cutouts", "calibration"]
@@ -75,6 +84,12 @@ def test_png_gives_a_picture_of_each_page(tmp_path):
         (550, 425),
         (425, 550),
     ]
+
+
+def test_one_picture_takes_the_name_it_is_given(tmp_path):
+    cli("sheet", "chaser", "--dpi", 50, "-o", "table/chasers.png")
+    assert [path.name for path in (tmp_path / "table").iterdir()] == ["chasers.png"]
+    assert Image.open(tmp_path / "table/chasers.png").getextrema() == (0, 255)
 
 
 def test_a_saved_game_is_replaced_only_by_force(tmp_path):

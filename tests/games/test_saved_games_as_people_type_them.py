@@ -201,3 +201,25 @@ def test_the_schema_has_every_key_and_the_short_forms():
     frozen = json.loads((FROZEN / "game.json").read_text(encoding="utf-8"))
     assert schema["properties"].keys() == frozen.keys()
     assert runner["properties"].keys() >= frozen["runners"][0].keys()
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "cure"),
+    [
+        ("runners:\n  - questions:\n      - Why oranges?\n        answer: The lab", 4, "'- question: '"),
+        ("trail: [Pier, Market]\nchasers:\n  at: Pier, Market", 3, "[brackets]"),
+        ("runners:\n  - crossroads: Forgiven", 2, "--game"),
+    ],
+)
+def test_a_second_evenings_slips_get_their_own_cure(save, typed, line, cure):
+    ((found_line, message),) = errors_of(save(typed))
+    assert (found_line, cure in message) == (line, True), message
+
+
+def test_caught_is_captured(save):
+    assert merged(save("runners: [{status: Caught}]"))["runners"] == [{"status": "captured"}]
+
+
+def test_numbered_questions_without_dashes_are_not_taken_for_one_in_silence(save):
+    typed = "runners:\n  - questions:\n      1. Who?\n      2. Why?"
+    assert any("start each with '- '" in warning for warning in warnings_of(save(typed)))

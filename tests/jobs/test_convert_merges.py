@@ -107,6 +107,17 @@ def test_harm_typed_on_a_next_session_sheet_joins_the_harm_that_lasts(tmp_path):
     assert harm == [{"note": "Deaf in one ear", "lasts": "game"}, {"note": "Bitten", "lasts": "game"}]
 
 
+def test_a_next_session_sheet_heals_what_it_left_off_and_keeps_new_harm(tmp_path):
+    printed = fill(EXAMPLE, only="Kit", next_session=True, fillable=True, output=tmp_path / "a.pdf").files[0]
+    back = type_into(printed, tmp_path / "b.pdf", harm_2_note="Bitten", harm_2_session=True)
+    lasting = {"note": "Deaf in one ear", "lasts": "game"}
+    assert merged(EXAMPLE, printed)["runners"][2]["harm"] == [lasting]
+    for sheets in ([back], [back, back], [back, printed]):
+        runners = merged(EXAMPLE, *sheets)["runners"]
+        assert runners[2]["harm"] == [lasting, {"note": "Bitten", "lasts": "session"}]
+        assert runners[0] == merged(EXAMPLE)["runners"][0]
+
+
 def test_blank_sheets_are_matched_by_name_and_empty_ones_skipped(game, tmp_path):
     blank = sheet("runner", copies=3, fillable=True, output=tmp_path / "blank.pdf").files[0]
     assert "nothing is typed" in warnings_of(blank)[0]

@@ -5,7 +5,8 @@ import pikepdf
 import pytest
 
 from psirun_print.assets import CONTENT
-from psirun_print.jobs.fill import fill, pregens
+from psirun_print.jobs.fill import fill
+from psirun_print.jobs.pregens import ready_made
 from psirun_print.jobs.run import Run
 from psirun_print.problems import InputError
 from psirun_print.reading.pdf_form import read_form
@@ -146,7 +147,7 @@ def test_an_input_or_a_sheet_that_was_typed_into_is_not_replaced(printed, tmp_pa
 
 
 def test_six_pregens_have_four_open_questions_each():
-    copies = pregens(Run(), questions=4)
+    copies = ready_made(Run(), {"questions": 4})
     assert len({copy.entries["name"] for copy in copies}) == len(copies) == 6
     for copy in copies:
         assert copy.variant == {"questions": 4} and copy.entries["question_4"]

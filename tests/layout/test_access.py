@@ -59,6 +59,7 @@ def test_large_print_holds_for_what_is_filled_in(tmp_path, save):
     (path,) = psirun_print.fill(save, large_print=True, gm=True, output=tmp_path).files
     assert smallest_type(path) >= 15.99
     assert " ".join(page_texts(path)).split().count("zebra") == 200
+    assert all("Ilse" in text for text in page_texts(path)[:4])
 
 
 def test_the_web_page_is_self_contained_with_headings_tables_and_labels(tmp_path):

@@ -40,12 +40,15 @@ def with_template(folder, name, text):
 
 def test_one_edit_to_the_rules_reaches_every_sheet_that_states_it(tmp_path):
     moved = "  chase: {name: Heat, rows: {stalled: {band: 6}, closer: {band: 3-5}}}"
-    folder = write_pack(tmp_path, rules=f"risks:\n{moved}{LUCK.format(key='Luck', when='sometimes')}")
+    folder = write_pack(
+        tmp_path, "title: Lucky Run", rules=f"risks:\n{moved}{LUCK.format(key='Luck', when='sometimes')}"
+    )
     path = psirun_print.kit(game=folder, players=1, output=tmp_path / "output/kit.pdf").files[0]
     _, risk, _, runner, aid, before, after, cutouts = map(squash, page_texts(path))
     for page in (risk, aid):
         assert squash("6 They gain no ground. GM 3–5 They gain one locale. GM") in page
         assert squash("5–6 A lucky break. Player 1–4 It all goes sour. Other players") in page
+    assert "luckyrun" in risk
     assert squash("Pick up 4 to 7 dice") in runner
     assert "luck" in runner
     assert squash("with 7 dice") in before

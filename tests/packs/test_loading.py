@@ -76,6 +76,7 @@ def test_a_hack_states_only_what_differs(tmp_path):
         ("rules", "risks:\n  psi:\n    rows:\n      calm: {band: high}", 4, "not a band"),
         ("rules", "risks:\n  psi:\n    nmae: Surge", 3, "did you mean 'name'"),
         ("rules", "risks:\n  goal: {name: Aim}\n  dissapear: remove", 3, "did you mean 'disappear'"),
+        ("rules", "risks:\n  goal:\n    rows:\n      fail: {band: 1-3}", 4, "did you mean 'failure'"),
         ("rules", "risks:\n  luck:\n    name: Luck", 2, "rows"),
         ("rules", "risks:\n  capture:\n    replaces: chace", 3, "not a Risk"),
         ("rules", "risks:\n  capture:\n    replaces: disappear", 3, "replacing itself"),
@@ -106,6 +107,11 @@ def test_all_of_a_files_problems_come_at_once(tmp_path):
 def test_a_misnamed_wording_file_is_not_passed_over(tmp_path):
     (warning,) = load_pack(write_pack(tmp_path, quickstart="title: Go")).warnings
     assert "did you mean 'quick-start'" in str(warning)
+
+
+def test_a_hacks_keys_may_be_in_any_case(tmp_path):
+    rules = load_pack(write_pack(tmp_path, rules="Risks:\n  Reveal: {Name: Memory}\n  Psi: Remove")).rules
+    assert (rules.risks["reveal"].name, "psi" in rules.risks) == ("Memory", False)
 
 
 def test_a_misspelt_game_offers_the_nearest():

@@ -2,6 +2,7 @@ title: Aide de jeu
 purpose: une demi-page par joueur
 always: À chaque jet
 sometimes: Le cas échéant
+instead: Remplace
 roll:
   heading: Le jet de dés
   steps:

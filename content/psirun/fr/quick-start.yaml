@@ -37,8 +37,8 @@ sides:
           - say: >-
               Écrivez maintenant {% if job.questions > questions.least %}{{ questions.least }} à {% endif %}{{ job.questions }}
               questions auxquelles votre {{ terms.runner }} ne sait pas répondre : une sur votre pouvoir, une sur un talent
-              ou une peur, une sur votre situation présente. Ne cherchez pas les réponses. Dès que l'un de vous les a toutes,
-              l'histoire va vers sa fin.
+              ou une peur, une sur votre situation présente. Laissez les réponses en blanc : elles viendront en jeu, par
+              souvenirs. Quand l'un de vous les a toutes, l'histoire s'achève.
           - do: >-
               {% if job.questions > questions.least %}Les lignes libres pourront se remplir en jeu. {% endif %}Faites lire
               chaque feuille à voix haute. Elles restent visibles de tous.
@@ -63,7 +63,7 @@ sides:
       trail:
         heading: Montrez la {{ terms.trail }}
         steps:
-          - do: Posez la carte du crash, et placez-y le pion de chaque {{ terms.runner }}.
+          - do: Posez la carte du crash, et placez-y le pion de chaque {{ terms.runner }}. Gardez en main un pion de {{ terms.chaser }}.
           - say: >-
               Vous partez d'ici, et les {{ terms.chasers }} ne sont pas encore là. Chaque lieu où vous allez reçoit sa carte.
               Ces cartes sont votre {{ terms.trail }}, et ils la remontent quand les dés le disent.
@@ -93,10 +93,10 @@ sides:
           - do: >-
               **Posez une nouvelle carte** quand des {{ terms.runners }} vont là où ceux qui les suivent ne peuvent pas
               simplement les atteindre. S'ils se séparent, la {{ terms.trail }} bifurque, et chaque branche reçoit un pion de
-              {{ terms.chaser }}. Quand un pion avance, tous avancent.
+              {{ terms.chaser }}. Quand l'un de ces pions avance, tous avancent.
           - do: >-
-              {% if 'reveal' in risks %}**Quand un souvenir remonte,** faites relire les questions ouvertes, et veillez à ce
-              que la réponse soit notée. Chacun peut y contribuer, même depuis une autre scène.{% endif %}
+              {% if 'reveal' in risks %}**Quand un souvenir remonte,** qui a le {{ terms.first_say }} choisit une question ouverte
+              et y répond. Si ce sont les autres, faites-leur lire les questions. Veillez à ce que la réponse soit notée.{% endif %}
       hurt:
         heading: Quand ça fait mal
         steps:

@@ -7,7 +7,7 @@ steps:
 always: À chaque jet
 sometimes: Le cas échéant
 instead: Remplace
-cover: couvre ce cadre, passe à
+cover: couvre, passe à
 separator: ":"
 impaired:
   applies: Tant que tu es blessé

@@ -35,24 +35,24 @@ risks:
     name: Révélation
     question: Un souvenir remonte-t-il ?
     reason: Un souvenir peut remonter
-    note: S'il reste une ligne libre, les autres peuvent plutôt t'offrir une nouvelle question.
+    note: Au lieu d'une réponse, les autres peuvent t'offrir une nouvelle question, s'il reste de la place.
     rows:
-      own_answer: {outcome: Tu te souviens., detail: Réponds à une question.}
-      given_answer: {outcome: Tu te souviens., detail: Les autres répondent.}
+      own_answer: {outcome: Une réponse te revient., detail: À toi de la donner.}
+      given_answer: {outcome: Une réponse te revient., detail: Les autres la donnent.}
       nothing: {outcome: Aucun souvenir.}
   psi:
     name: Psi
     question: Ton pouvoir t'échappe-t-il ?
     applies: Si tu utilises ton pouvoir
     rows:
-      calm: {outcome: Aucun problème., detail: Il t'obéit.}
-      surge: {outcome: Il déborde., detail: "Dégâts, blessés possibles. Presse locale."}
-      wild: {outcome: Il se déchaîne., detail: "Morts et décombres. Presse nationale."}
+      calm: {outcome: Aucun problème., detail: Il reste sous contrôle.}
+      surge: {outcome: "Excès : presse locale.", detail: "Dégâts, blessés possibles."}
+      wild: {outcome: "Chaos : presse nationale.", detail: Morts et décombres.}
   harm:
     name: Blessure
     question: Est-ce que ça fait mal ?
     applies: Si tu peux être blessé
-    note: Le cœur et la réputation se blessent aussi. Le pire résultat peut alors être une marque à vie.
+    note: Le cœur et la réputation se blessent aussi. "Mourant" veut alors plutôt dire marqué à vie.
     rows:
       unhurt: {outcome: Tu es indemne.}
       scene: {outcome: Diminué pour la scène.}
@@ -62,7 +62,7 @@ risks:
   chase:
     name: Poursuite
     question: Se rapprochent-ils ?
-    reason: Ils sont sur ta Piste
+    reason: Ils sont sur ta {{ terms.trail }}
     rows:
       stalled: {outcome: Ils n'avancent pas.}
       closer: {outcome: Ils gagnent un lieu.}
@@ -70,8 +70,8 @@ risks:
   capture:
     name: Capture
     question: Qui attrapent-ils ?
-    applies: Ils t'ont rejoint
-    note: "Réussis un Objectif pour filer : tu as un lieu d'avance."
+    applies: "{{ terms.chasers }} sur place"
+    note: "{{ risks.goal | default('Jet') }} réussi pour filer : un lieu d'avance, ôte le cache."
     rows:
       free: {outcome: Personne n'est pris.}
       one: {outcome: Quelqu'un est pris., detail: Le MJ choisit qui.}
@@ -79,8 +79,8 @@ risks:
   disappear:
     name: Disparition
     question: Te reverra-t-on un jour ?
-    applies: Tu es pris
-    note: "Réussis un Objectif pour t'évader : tu as un lieu d'avance."
+    applies: "{{ terms.runner }} pris"
+    note: "{{ risks.goal | default('Jet') }} réussi pour fuir : un lieu d'avance, ôte les caches."
     rows:
       held: {outcome: Tu tiens bon., detail: Mais tu restes captif.}
       gone: {outcome: Tu disparais à jamais.}

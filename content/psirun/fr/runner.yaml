@@ -13,7 +13,7 @@ fields:
   at: Dernier lieu connu
 questions:
   heading: Questions
-  hint: Écris-les maintenant. Seul le jeu y répondra.
+  hint: À toi de les poser. Seul le jeu y répondra.
   q: Q
   a: R
 dice:

@@ -55,6 +55,9 @@ class Locales:
             )
         if _NUMBER.fullmatch(reference):
             return f"the Trail has no locale {quoted}; its numbers run from 1 to {len(self.names)}"
+        parts = reference.split(",", 20)
+        if len(parts) > 1 and all(self.candidates(part) for part in parts):
+            return f"{quoted} is several locales; where there may be several, put them in [brackets]"
         near = suggest(reference, filter(None, [*self.names[-500:], *list(self._by_id)[-500:]]))
         return f"the Trail has no locale {quoted}; " + (
             near if near.endswith("?") else "add it under 'trail:'"

@@ -1,5 +1,6 @@
 """A reference to nothing is an error. Breaking a rule of the game is a warning, because tables do it."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -12,6 +13,7 @@ from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief, fold_name
 
 Path = tuple[str | int, ...]
+_NUMBERED_TOGETHER = re.compile(r"^1[.)] .*\? 2[.)] ")
 
 
 def errors(saved: Saved[Save]) -> list[Problem]:
@@ -77,8 +79,11 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
                 )
             )
         for number, question in enumerate(runner.questions):
+            if _NUMBERED_TOGETHER.search(question.question):
+                message = f"{name} has several numbered questions in one; start each with '- ' instead"
+                found.append((("questions", number), message))
             if question.answer and not question.question:
-                message = f"{name} has an answer without a question; add the question, or remove a stray '- '"
+                message = f"{name} has an answer without a question; put it with its question"
                 found.append((("questions", number), message))
         if len(runner.harm) > harms:
             message = f"{name} has {len(runner.harm)} harms, and the rules stop at {harms}; all are kept"

@@ -24,7 +24,7 @@ runners:                      # copy from "- name:" down for each Runner
       # - note: Twisted ankle
       #   lasts: session      # scene, session or game
     status: running           # running, captured, dying, dead or disappeared
-    at: The crash             # a locale's name, id or number
+    at: Crash                 # a locale's name, id or number
     crossroads:               # at the very end, such as Home or On a Quest
 
 chasers:
@@ -38,8 +38,8 @@ chasers:
   at:                         # one locale, or several in brackets: [2, Bus depot]
 
 trail:                        # the first locale is the crash; each follows the one before
-  - The crash
+  - Crash
   # - Bus depot
   # - name: Storm drain
-  #   from: [The crash]       # a fork; several names are a merge
+  #   from: [Crash]           # a fork; several names are a merge
   #   note: Knee-deep and rising
