@@ -1,5 +1,5 @@
 title: Cut-outs
-purpose: "{% if not job.refill %}covers, tokens, {% endif %}the crash card and the {{ terms.chaser_card }}"
+purpose: "{% if not job.refill %}{% if instead %}covers, {% endif %}tokens, {% endif %}the crash card and the {{ terms.chaser_card }}"
 hint: Cut out each piece.{% if not job.refill %} Stiff paper keeps the tokens on the table.{% endif %}
 cards:
   crash:

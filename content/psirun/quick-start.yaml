@@ -13,7 +13,7 @@ sides:
           - do: >-
               Put the {{ terms.risk_sheet }} in the middle with {{ pool.most }} dice on it, and the
               {{ terms.chaser_sheet }} beside it. Give each player a {{ terms.runner_sheet }}, a player aid, a pencil and a
-              token. Keep the cards, the covers and the other tokens by you.
+              token. Keep the cards{% if instead %}, the covers{% endif %} and the other tokens by you.
           - do: >-
               {% if job.convention %}**This is a convention game:** {{ job.questions }} questions each, for
               about {{ hours.convention }} hours of play. Start on time, and call a break halfway.

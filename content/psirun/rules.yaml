@@ -99,7 +99,7 @@ risks:
     replaces: chase
     question: Who do they grab?
     applies: "{{ terms.chasers }} in your locale"
-    note: Win a {{ risks.goal | default('roll') }} to get one locale ahead, and lift the cover.
+    note: Win your {{ risks.goal | default('roll') }} to get a locale ahead, and lift the cover.
     rows:
       free: {band: 4-6, first_say: player, outcome: No one is caught.}
       one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: The GM picks who.}
@@ -111,7 +111,7 @@ risks:
     replaces: capture
     question: Are you ever seen again?
     applies: "{{ terms.runner }} caught"
-    note: Win a {{ risks.goal | default('roll') }} to get one locale ahead, and lift the covers.
+    note: Win your {{ risks.goal | default('roll') }} to get a locale ahead, and lift the covers.
     rows:
       held: {band: 4-6, first_say: player, outcome: You hold on., detail: They still have you.}
       gone: {band: 1-3, first_say: gm, outcome: You are gone forever.}

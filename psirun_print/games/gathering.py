@@ -27,7 +27,7 @@ class Gathering:
         self._problems: list[Problem] = []
         self._tidier = Tidier(Choices(pack), self._problems)
         self._runner_shape = game.shape.inner("runners").inner()
-        self._roster = Roster(self._runner_shape.main)
+        self._roster = Roster(self._runner_shape)
         self._rest: Node | None = None  # everything but the Runners
         self._typed_on: set[int | None] = set()  # the Runners that a sheet has changed; None for the rest
 
@@ -98,7 +98,7 @@ class Gathering:
         label = brief(text_at(known, self._runner_shape.main), 30) or f"Runner {number + 1}"
         if index is None:
             changes.append(f"added {label}")
-            self._roster.put(None, without_gaps(part.tree))
+            self._roster.put(None, without_gaps(part.tree), part.printed)
             if part.printed:
                 self._typed_on.add(number)
         else:

@@ -105,6 +105,7 @@ class Merger:
     ) -> list[Node]:
         """A list whose entries each have a slot on the sheet."""
         merged: list[Node | None] = list(old)
+        new = _moved_back(new, printed)
         sources = align(old, printed, shape)
         already = align(old, new, shape, loosely=False)  # this sheet may have been merged before
         taken = set(sources)
@@ -132,6 +133,21 @@ class Merger:
             self.changes.append(f"{label}: removed {summary(old)}")
         elif new and not old:
             self.changes.append(f"{label}: added {summary(new)}")
+
+
+def _moved_back(new: list[Node], printed: list[Node]) -> list[Node]:
+    """An entry that has only moved to another slot is the same entry, and returns to its printed one."""
+    slots = [*new, *[GAP] * (len(printed) - len(new))]
+    settled = {index for index, was in enumerate(printed) if was is not GAP and same(was, slots[index])}
+    for index, was in enumerate(printed):
+        if index in settled or was is GAP:
+            continue
+        moved = next((i for i, now in enumerate(slots) if i not in settled and same(was, now)), None)
+        if moved is not None:
+            displaced, slots[moved], slots[index] = slots[index], GAP, was
+            slots += [displaced] * (displaced is not GAP)
+            settled.add(index)
+    return slots
 
 
 def summary(node: Node) -> str:

@@ -24,6 +24,7 @@ class Record(BaseModel):
 
     # The key that a bare text stands for. It also tells one entry of a list from another.
     main: ClassVar[str] = ""
+    numbered: ClassVar[bool] = False  # referred to by its position in its list
     # Other spellings of keys, folded.
     synonyms: ClassVar[Mapping[str, str]] = {}
 
@@ -71,6 +72,7 @@ class Shape:
     one_of: OneOf | None = None
     current: Current | None = None
     reference: bool = False
+    numbered: bool = False
 
     @property
     def is_scalar(self) -> bool:
@@ -87,7 +89,7 @@ def shape_of(record: type[Record]) -> Shape:
         for name, info in record.model_fields.items()
     }
     spellings = {**record.synonyms, **{fold_key(key): key for key in fields}}
-    return Shape("record", fields=fields, spellings=spellings, main=record.main)
+    return Shape("record", fields=fields, spellings=spellings, main=record.main, numbered=record.numbered)
 
 
 def _shape(annotation: Any, marks: list[Any]) -> Shape:

@@ -1,17 +1,23 @@
 """Which known Runner a source means: by id, by name, or by where a prefilled sheet came from."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
 from psirun_print.games.aligning import ids_differ
-from psirun_print.games.records import text_at
+from psirun_print.games.records import Shape, text_at
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief, fold_name
 from psirun_print.reading.tree import Node
 
 _TELLING = 3  # a text that more Runners than this share says nothing about who is who
+
+# What amnesiacs write for a name. Two of them are not the same person.
+_NO_NAME = re.compile(
+    r"[-?.…_ (\[]*(unknown|none|no name|nameless|unnamed|n/a|(i )?don't know|inconnue?|sans nom)?[-?.…_ )\]]*"
+)
 
 
 class Part(NamedTuple):
@@ -29,21 +35,26 @@ class Part(NamedTuple):
 
 
 class Roster:
-    def __init__(self, name_key: str) -> None:
+    def __init__(self, shape: Shape) -> None:
         self.runners: list[Node] = []
-        self._name_key = name_key
+        self._name_key = shape.main
+        # Anyone may stand in the same place, or be running too.
+        self._untelling = {
+            shape.main,
+            *(key for key, it in shape.fields.items() if it.reference or it.one_of),
+        }
         # Old names stay, for the sheets that were printed before a Runner found a new one.
         self._known: dict[tuple[str, str], dict[int, None]] = defaultdict(dict)  # ordered sets
         self._by_fact: dict[tuple[str, str], list[int]] | None = None
 
-    def put(self, index: int | None, runner: Node) -> int:
+    def put(self, index: int | None, runner: Node, printed: Node | None = None) -> int:
         if index is None:
             index = len(self.runners)
             self.runners.append(runner)
         self.runners[index] = runner
         self._by_fact = None
-        for key in ("id", self._name_key):
-            if text := fold_name(text_at(runner, key)):
+        for key, version in product(("id", self._name_key), filter(None, (runner, printed))):
+            if text := _identity(version, key):
                 self._known[key, text][index] = None
         return index
 
@@ -60,6 +71,10 @@ class Roster:
                         taken.add(index)
                         if clue == self._by_shared_name and not part.printed:
                             warnings.append(self._doubt(part, index))
+                        elif (
+                            clue == self._by_name and not part.printed and self._has_other_player(part, index)
+                        ):
+                            warnings.append(self._handover(part))
                         break
         return found
 
@@ -68,8 +83,16 @@ class Roster:
         message = f"several Runners are called '{name}', and this is taken for number {index + 1}"
         return Problem(part.tree.place, f"{message}; give each an id")
 
+    def _handover(self, part: Part) -> Problem:
+        name = brief(text_at(part.origin, self._name_key))
+        message = f"'{name}' had another player, and is taken for the same Runner"
+        return Problem(part.tree.place, f"{message}; if they are two, give them different names or ids")
+
+    def _has_other_player(self, part: Part, index: int) -> bool:
+        return len({_identity(node, "player") for node in (part.origin, self.runners[index])} - {""}) == 2
+
     def _having(self, key: str, runner: Node) -> Collection[int]:
-        return self._known.get((key, fold_name(text_at(runner, key))), ())
+        return self._known.get((key, _identity(runner, key)), ())
 
     def _by_id(self, part: Part) -> Iterable[int]:
         return self._having("id", part.origin)
@@ -89,7 +112,7 @@ class Roster:
 
     def _by_likeness(self, part: Part) -> list[int]:
         """A Runner who has no name, or has changed it, is known by the rest of the sheet."""
-        name = text_at(part.origin, self._name_key)
+        name = _identity(part.origin, self._name_key)
         if self._by_fact is None:
             self._by_fact = defaultdict(list)
             for index, runner in enumerate(self.runners):
@@ -102,17 +125,25 @@ class Roster:
         likely = [index for index, count in votes.most_common() if count >= 2 and count * 2 > len(facts)]
         if part.position is not None and 0 <= part.position < len(self.runners):
             there = self.runners[part.position]
-            both_nameless = not name and not text_at(there, self._name_key)
+            both_nameless = not name and not _identity(there, self._name_key)
             if facts <= self._facts(there) and (both_nameless or len(facts) > 1):
                 likely.insert(0, part.position)
-        if part.printed or not name:
+        if part.printed:
+            return likely
+        likely = [index for index in likely if not self._has_other_player(part, index)]
+        if not name:
             return likely
         # Two typed names that differ are two Runners, however alike.
-        return [
-            i for i in likely if fold_name(text_at(self.runners[i], self._name_key)) in ("", fold_name(name))
-        ]
+        return [i for i in likely if _identity(self.runners[i], self._name_key) in ("", name)]
 
     def _facts(self, runner: Node) -> set[tuple[str, str]]:
         return {
-            (str(path[0]), str(leaf.value)) for path, leaf in runner.leaves() if path != (self._name_key,)
+            (str(path[0]), str(leaf.value))
+            for path, leaf in runner.leaves()
+            if path[0] not in self._untelling
         }
+
+
+def _identity(runner: Node, key: str) -> str:
+    folded = fold_name(text_at(runner, key))
+    return "" if len(folded) < 20 and _NO_NAME.fullmatch(folded) else folded

@@ -81,7 +81,11 @@ class Tidier:
             count = dict(shape.current.counts).get(fold_name(node.value))
             if count is not None:
                 items = [Node({}, node.place)] * count
-        tidied = (self.tidy(item, shape.inner(), key) for item in items)
+        tidied = [self.tidy(item, shape.inner(), key) for item in items]
+        while tidied and not tidied[-1]:
+            tidied.pop()
+        if shape.inner().numbered:  # dropping an empty entry would renumber those after it
+            tidied = [kept or Node({}, item.place) for kept, item in zip(tidied, items, strict=False)]
         return Node([item for item in tidied if item], node.place, node.key_place)
 
     def _mapping(self, node: Node, given: dict[str, Node], shape: Shape, parent: str) -> Node:

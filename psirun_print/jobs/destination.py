@@ -23,6 +23,8 @@ def choose_format(asked: str | None, output: str | Path | None) -> str:
 
 
 def file_path(output: str | Path | None, name: str) -> Path:
+    if str(output) == "-":
+        raise refuse("this cannot go to standard output; give -o a file or a folder")
     if output is None:
         return DEFAULT_FOLDER / name
     is_folder = Path(output).is_dir() or str(output).endswith(("/", "\\"))

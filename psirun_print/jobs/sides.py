@@ -13,7 +13,8 @@ def advice_for(sheets: Iterable[str], pack: Pack, medium: Medium) -> str:
     """How to print a file of these sheets. Large print flows, so it has no fronts and backs."""
     specs = [spec for spec in map(pack.sheet, set(sheets)) if spec.listed]
     wanted = {spec.advice if spec.fixed or medium.kind == "print" else "" for spec in specs}
-    return "print at 100% (actual size)" if len(wanted) > 1 else "".join(wanted) or SINGLE_SIDED
+    mixed = "print at 100% (actual size); some of these are two-sided, so print each kind on its own"
+    return mixed if len(wanted) > 1 else "".join(wanted) or SINGLE_SIDED
 
 
 def on_fronts(pages: Iterable[Page], pack: Pack, medium: Medium) -> Iterator[Page]:

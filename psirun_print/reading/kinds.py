@@ -97,7 +97,12 @@ def _read_text(
     nested = _NESTED.search(start) is not None
     if columns > 1 and (header_index == 0 or named_table or not nested):
         return Spreadsheet([parse_csv(text, file, is_column)])
-    if nested or any(key in keys for key in found_keys) or (named_yaml and found_keys):
+    # In a list of locales, `Chasers: their HQ` is one more line.
+    lines = [
+        line for line in start.split("\n") if line.strip() and not line.lstrip().startswith(("#", "-", "%"))
+    ]
+    keyed = any(key in keys for key in found_keys) and 2 * len(found_keys) > len(lines)
+    if nested or keyed or (named_yaml and found_keys):
         root = parse_yaml(text, file, warnings)
         return Document(root, _has_comments(text, root))
     if named_table or (columns and header_index == 0):

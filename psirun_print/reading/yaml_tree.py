@@ -17,7 +17,8 @@ from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_cures import QUOTE_IT, explain, mend_spaces
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CUT = re.compile(r"[ \t]+(#[^\s#]\S{0,30})")
+# Not an ordinary `# comment`: no space follows, or it comes mid-sentence before a number or a last word.
+_CUT = re.compile(r"[ \t]+(#[^\s#]\S{0,30}|(?<=\w )# (?:\d\S{0,30}|\S{1,30}\?$))")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
 

@@ -223,3 +223,22 @@ def test_caught_is_captured(save):
 def test_numbered_questions_without_dashes_are_not_taken_for_one_in_silence(save):
     typed = "runners:\n  - questions:\n      1. Who?\n      2. Why?"
     assert any("start each with '- '" in warning for warning in warnings_of(save(typed)))
+
+
+@pytest.mark.parametrize(
+    ("text", "warns"),
+    [
+        ("Who is in room # 7?", True),
+        ("I am # 1 at hiding", True),
+        ("Fire # or ice", False),
+        ("Fire   # 2 at most", False),
+    ],
+)
+def test_a_hash_in_mid_sentence_is_a_warning_even_with_a_space(save, text, warns):
+    assert bool(warnings_of(save(f"runners:\n  - power: {text}"))) == warns
+
+
+def test_an_empty_locale_keeps_its_number(save):
+    path = save("trail:\n  - Crash\n  -\n  - Pier\n  - Motel\n  -\nrunners: [{at: 3}]")
+    assert [locale.get("name") for locale in merged(path)["trail"]] == ["Crash", None, "Pier", "Motel"]
+    assert ":3: this locale has no name" in warnings_of(path)[0]

@@ -175,3 +175,16 @@ def test_a_roll20_placeholder_is_no_crossroads_and_an_unknown_label_is_reported(
 def test_a_character_of_another_roll20_game_is_refused(tmp_path):
     path = write(tmp_path / "a.json", {"name": "Thog", "attribs": [{"name": "strength", "current": 18}]})
     assert "not on the Psi*Run sheet" in errors_of(path)[0][1]
+
+
+def test_a_locale_may_start_like_a_key_of_a_saved_game(tmp_path):
+    path = write(tmp_path / "trail.txt", "Crash\nChasers: their HQ\nPier")
+    assert [locale.name for locale in read_trail(path, load_pack(), []).locales] == [
+        "Crash",
+        "Chasers: their HQ",
+        "Pier",
+    ]
+
+
+def test_a_row_of_totals_is_not_taken_for_a_runner_in_silence(tmp_path):
+    assert "only sums up" in warnings_of(write(tmp_path / "a.csv", "name,age\nWren,30\nTotal,30"))[0]

@@ -247,3 +247,57 @@ def test_any_text_survives_being_written_as_yaml(tmp_path_factory, texts):
     runner = {"name": texts[0], "questions": [{"question": texts[1]}], "harm": [{"note": texts[2]}, {}]}
     game = {"runners": [runner], "chasers": {"notes": texts, "at": [texts[3]]}}
     assert merged(convert(write(folder / "a.json", game), output=folder / "b.yaml").file) == game
+
+
+def two_sources(tmp_path, first, second):
+    return write(tmp_path / "a.json", first), write(tmp_path / "b.json", second)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (
+            {"name": "Wren", "age": "30", "status": "running", "at": "Crash"},
+            {"status": "running", "at": "Crash"},
+        ),
+        (
+            {"name": "Wren", "player": "Sam", "age": "30", "mirror": "Tall"},
+            {"player": "Al", "age": "30", "mirror": "Tall"},
+        ),
+        ({"name": "?", "power": "fire"}, {"name": "?", "power": "ice"}),
+        ({"name": "Unknown", "power": "fire"}, {"name": "unknown", "power": "ice"}),
+    ],
+)
+def test_two_runners_with_little_in_common_stay_two(tmp_path, one, other):
+    assert merged(*two_sources(tmp_path, {"runners": [one]}, {"runners": [other]}))["runners"] == [one, other]
+
+
+def test_one_name_with_two_players_is_a_warning(tmp_path):
+    sources = two_sources(
+        tmp_path, *({"runners": [{"name": "Wren", "player": who}]} for who in ("Sam", "Al"))
+    )
+    assert "had another player" in warnings_of(*sources)[0]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"question": "Who is my mother?", "answer": "Ann"}, {"question": "Who is my brother?"}),
+        ({"question": "Who is my sister?", "answer": "Ann"}, {"question": "Who is my mister?"}),
+        ({"question": "What is in room 10012?"}, {"question": "What is in room 10013?"}),
+        (
+            {"question": "Why the candles?", "answer": "Ann"},
+            {"question": "Why the candies?", "answer": "Bob"},
+        ),
+    ],
+)
+def test_questions_that_only_look_alike_are_both_kept(tmp_path, one, other):
+    sources = two_sources(
+        tmp_path, *({"runners": [{"name": "A", "questions": [each]}]} for each in (one, other))
+    )
+    assert merged(*sources)["runners"][0]["questions"] == [one, other]
+
+
+def test_a_renamed_runner_is_one_runner_whichever_source_comes_first(sheets, game, tmp_path):
+    renamed = type_into(sheets, tmp_path / "b.pdf", name="Robin")
+    assert len(merged(renamed, EXAMPLE)["runners"]) == len(merged(EXAMPLE)["runners"])

@@ -7,6 +7,7 @@ import psirun_print
 from psirun_print import InputError
 from psirun_print.assets import FONTS
 from psirun_print.jobs.run import Run
+from psirun_print.packs.loader import load_pack
 from psirun_print.pango import weasyprint
 from tests.support import MM, letters, page_texts, squash, text_in, write_pack
 
@@ -103,6 +104,14 @@ def test_wording_too_long_for_its_place_names_its_line(tmp_path, name, file, tex
     message = refusal(write_pack(tmp_path, **{file: text}), name)
     assert message.startswith(f"{tmp_path / file}.yaml:{line}:")
     assert "too long for its place" in message
+
+
+def test_a_renamed_risk_or_term_leaves_no_old_name_in_the_rules(tmp_path):
+    renames = "risks: {goal: {name: Aim}}\nterms: {chasers: Hounds, trail: Scent, runner: Stray}"
+    rules = load_pack(write_pack(tmp_path, rules=renames)).rules
+    texts = str([(risk.question, risk.note, risk.applies, risk.reason) for risk in rules.risks.values()])
+    assert [name for name in ("Goal", "Chasers", "Trail", "Runner") if name in texts] == []
+    assert "Aim" in texts
 
 
 def test_a_hack_adds_a_page_with_wording_alone(tmp_path):

@@ -1,5 +1,5 @@
 title: À découper
-purpose: "{% if not job.refill %}caches, pions, {% endif %}carte du crash et {{ terms.chaser_card }}"
+purpose: "{% if not job.refill %}{% if instead %}caches, {% endif %}pions, {% endif %}carte du crash et {{ terms.chaser_card }}"
 hint: Découpez chaque pièce.{% if not job.refill %} Sur papier épais, les pions tiennent mieux en place.{% endif %}
 cards:
   crash:

@@ -12,7 +12,7 @@ sides:
           - do: >-
               Posez au centre la {{ terms.risk_sheet }} avec {{ pool.most }} dés dessus, et la
               {{ terms.chaser_sheet }} à côté. Donnez à chacun une {{ terms.runner_sheet }}, une aide de jeu, un crayon et un
-              pion. Gardez les cartes, les caches et les autres pions.
+              pion. Gardez les cartes{% if instead %}, les caches{% endif %} et les autres pions.
           - do: >-
               {% if job.convention %}**C'est une partie de convention :** {{ job.questions }} questions par personne, pour
               environ {{ hours.convention }} heures de jeu. Commencez à l'heure, et faites une pause au milieu.

@@ -72,6 +72,7 @@ class Chasers(Record):
 class Locale(Record):
     main = "name"
     synonyms = {"locale": "name"}
+    numbered = True
 
     name: str = ""
     id: str = Field(default="", description="A short name to refer to it by.")

@@ -47,6 +47,13 @@ def read(table: Table, warnings: list[Problem], *, for_trail: bool) -> Node:
         ({column: row.cells[index] for column, index in columns.items() if row.cells[index]}, row.place)
         for row in table.records(warnings)
     ]
+    if rows and fold_name(name := next(iter(rows[-1][0].values()), "")).rstrip(":") in (
+        "total",
+        "totals",
+        "sum",
+    ):
+        message = f"the last row, '{brief(name)}', is read like any other; if it only sums up, remove it"
+        warnings.append(Problem(rows[-1][1], message))
     if not of_locales:
         return tree_of({"runners": [_runner(cells, place) for cells, place in rows if cells]}, table.place)
     names = {fold_name(cells.get(("name", 0), "")) for cells, _ in rows}
