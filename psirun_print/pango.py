@@ -38,7 +38,8 @@ def how_to_install() -> str:
 def weasyprint() -> Any:
     """The weasyprint module, or an error that says how to get Pango."""
     # Without libharfbuzz-subset, fontTools subsets the fonts and would stamp each with the time.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # ReportLab heeds this too. The date is its own fixed one, so cold and warm runs draw the same cards.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
     warnings.filterwarnings("ignore", message=".*(HarfBuzz-Subset|fontTools).*")
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice

@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -16,3 +17,11 @@ def shared_cache(tmp_path_factory):
         patch.setenv("PSIRUN_PRINT_CACHE", str((base.parent if in_worker else base) / "cache"))
         patch.setenv("LC_ALL", "C.UTF-8")
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_ignored_css(caplog):
+    """WeasyPrint only logs a rule that it does not understand, and lays the page out without it."""
+    yield
+    logged = [record for record in caplog.get_records("call") if record.levelno >= logging.WARNING]
+    assert [record.getMessage() for record in logged if record.getMessage().startswith("Ignored")] == []

@@ -36,6 +36,7 @@ def process(*arguments, before="", env=None, **options):
     code = f"{dedent(before)}\nfrom psirun_print.cli import main\nmain(prog_name='psirun-print')"
     command = [sys.executable, "-c", code, *map(str, arguments)]
     environment = {**os.environ, **(env or {})}
+    environment.pop("SOURCE_DATE_EPOCH", None)  # an earlier layout in this process has set it
     return subprocess.run(command, capture_output=True, text=True, env=environment, check=False, **options)
 
 

@@ -1,10 +1,13 @@
 """The command line: the only place that prints or exits. Each command is a module of its name."""
 
+import gc
 from importlib import import_module
 
 import click
 
 COMMANDS = ("kit", "sheet", "fill", "trail", "convert", "check", "new", "schema", "doctor")
+# A job builds many objects and frees few, so Python's own 700 has it looking for garbage far too often.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -35,3 +38,4 @@ class _Commands(click.Group):
 @click.version_option(package_name="psirun-print")
 def main() -> None:
     """Print play kits, prefilled sheets and Trail decks for Psi*Run, CBR+PNK and your own hacks."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)

@@ -1,6 +1,5 @@
 """Runs a job for a command: once, or again at every save."""
 
-import gc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,15 +11,11 @@ from psirun_print.cli import console
 if TYPE_CHECKING:
     from psirun_print.jobs.options import Printed
 
-# A job builds many objects and frees few. Python's own 700 has it spend a fifth of its time looking.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
-
 
 def print_job(
     job: Callable[..., "Printed"], options: dict[str, Any], sources: Sequence[str | Path] = ()
 ) -> None:
     """Call a printing job with a command's options, less those that only concern the terminal."""
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     watch, quiet, to_open = (options.pop(name) for name in ("watch", "quiet", "open"))
 
     def once() -> None:

@@ -5,8 +5,11 @@ import re
 from typing import Any
 
 import yaml
+from yaml.emitter import ScalarAnalysis
 
 from psirun_print.games.records import FORMAT, BaseSave, Shape, shape_of
+
+_ORDINARY = re.compile(r"[A-Za-z][A-Za-z0-9 ,.?!']*(?<! )")
 
 
 def as_json(save: BaseSave, game: str) -> str:
@@ -56,6 +59,18 @@ class _Dumper(yaml.SafeDumper):
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
+
+    # PyYAML goes through a text twice, a character at a time. Ordinary words need neither pass.
+    def analyze_scalar(self, scalar: str) -> ScalarAnalysis:
+        if not _ORDINARY.fullmatch(scalar):
+            return super().analyze_scalar(scalar)
+        in_brackets = "," not in scalar and "?" not in scalar
+        return ScalarAnalysis(scalar, False, False, in_brackets, True, True, True, True)
+
+    def write_plain(self, text: str, split: bool = True) -> None:
+        if not _ORDINARY.fullmatch(text):
+            return super().write_plain(text, split)
+        return self.write_indicator(text, need_whitespace=True)
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
         # Our reader forgives no-break spaces and tabs in an indent, so real ones there must be escaped.

@@ -29,6 +29,23 @@ def test_two_cold_runs_at_once_give_the_same_bytes_as_a_warm_one(tmp_path, home)
     assert first == second == run("c.pdf", "3")
 
 
+def test_without_harfbuzz_subset_the_bytes_are_still_the_same(tmp_path):
+    # As on a stock Debian 12, where WeasyPrint falls back on fontTools, which stamps fonts with the time.
+    lacking = """
+        import cffi, time
+        load, now = cffi.FFI.dlopen, time.time
+        cffi.FFI.dlopen = lambda ffi, name, *flags: load(ffi, "none" if "subset" in name else name, *flags)
+        time.time = lambda: now() + {days} * 86400
+    """
+    for days in (0, 1):
+        cold = {"PSIRUN_PRINT_CACHE": str(tmp_path / f"cache{days}")}
+        result = process(
+            "sheet", "chaser", "-o", tmp_path / f"{days}.pdf", before=lacking.format(days=days), env=cold
+        )
+        assert (result.returncode, result.stderr) == (0, "")
+    assert (tmp_path / "0.pdf").read_bytes() == (tmp_path / "1.pdf").read_bytes()
+
+
 def test_a_warm_kit_never_imports_weasyprint(tmp_path):
     psirun_print.kit(output=tmp_path)
     result = process(
