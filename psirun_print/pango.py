@@ -2,13 +2,13 @@
 
 import contextlib
 import io
-import os
 import shutil
 import sys
 import warnings
 from functools import cache
 from typing import Any
 
+from psirun_print.clock import stop_the_clock
 from psirun_print.problems import refuse
 
 _INSTALL = {
@@ -37,9 +37,7 @@ def how_to_install() -> str:
 @cache
 def weasyprint() -> Any:
     """The weasyprint module, or an error that says how to get Pango."""
-    # Without libharfbuzz-subset, fontTools subsets the fonts and would stamp each with the time.
-    # ReportLab heeds this too. The date is its own fixed one, so cold and warm runs draw the same cards.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")
+    stop_the_clock()  # without libharfbuzz-subset, fontTools subsets the fonts
     warnings.filterwarnings("ignore", message=".*(HarfBuzz-Subset|fontTools).*")
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
+from psirun_print.clock import stop_the_clock
 from psirun_print.lettering.fonts import load, register
 from psirun_print.pages import Blank, Box, Face, Rect
 from psirun_print.paper import PT_PER_MM
@@ -73,6 +74,7 @@ class Pen:
         self._file = io.BytesIO()
         self._boxes: list[list[Box]] = [[]]
         # Left to itself, ReportLab starts every page in a Helvetica that it does not embed.
+        stop_the_clock()
         self._canvas = Canvas(
             self._file,
             self._size_pt,
