@@ -8,7 +8,7 @@ kit: .venv/has-program
 	$(BIN)/psirun-print kit $(OPTIONS)
 
 test: .venv/has-dev
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -3,6 +3,7 @@ import pty
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 from PIL import Image
@@ -182,6 +183,9 @@ def test_watch_reprints_at_every_save_and_survives_a_bad_one(tmp_path):
                 said += line
             return said
 
+        watchdog = threading.Timer(120, watcher.kill)  # so that a watcher that stalls fails the test
+        watchdog.daemon = True
+        watchdog.start()
         try:
             after_saving("")
             assert "game.yaml:1" in after_saving("runers: []")
@@ -190,4 +194,5 @@ def test_watch_reprints_at_every_save_and_survives_a_bad_one(tmp_path):
             assert "Second" in page_texts(tmp_path / "out.pdf")[0]
         finally:
             watcher.send_signal(signal.SIGINT)
+    watchdog.cancel()
     assert watcher.returncode == 0
