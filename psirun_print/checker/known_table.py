@@ -58,7 +58,9 @@ class KnownTable:
         return replace(self, rows=tuple(rows))
 
     def _evidence(self, row: KnownRow, said: Meaning) -> Meaning:
-        cues = (*row.cues, row.said) if row.said - self._common else row.cues
+        # Rows with the same cues have the same outcome, however each happens to be worded.
+        twins = [other for other in self.rows if other.cues == row.cues] if row.cues else [row]
+        cues = (*row.cues, *(twin.said for twin in twins if twin.said - self._common))
         found = frozenset[str]().union(*(cue for cue in cues if cue <= said))
         if row.cues:
             return found

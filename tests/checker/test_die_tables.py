@@ -35,6 +35,12 @@ def test_what_only_looks_like_a_fault_is_left_alone(read, game):
     assert report.tables >= 7
 
 
+def test_rows_with_one_outcome_are_not_told_apart_by_the_packs_turn_of_phrase(read):
+    same = "A flashback lets you answer a question."
+    report = read(f"# Reveal\n\n6: {same}\n4-5: {same}\n1-3: No memory.\n")
+    assert (report.tables, list(report.findings)) == (1, [])
+
+
 def test_an_overlap_is_one_finding_at_the_row_that_is_wrong(read):
     (finding,) = read("# Psi\n\n4-6: calm, no trouble\n3-4: a surge\n1-2: wild\n").findings
     assert (finding.place.line, finding.code, finding.related[0].line) == (3, "overlap", 4)
