@@ -97,7 +97,7 @@ def game_of(pack: Pack) -> Game:
 
 def known_table(key: str, table: Table, pack: Pack, words: TableWords) -> KnownTable:
     language = language_for(pack.language)
-    tree = pack.trees["rules"].at("risks" if key in pack.rules.risks else "rolls", key, "rows")
+    tree = pack.trees["rules"].at(pack.rules.section_of(key), key, "rows")
     rows = [
         KnownRow(
             faces=faces_of(row.band),
@@ -155,8 +155,7 @@ def _terms(pack: Pack, vocabulary: Vocabulary) -> Iterator[Term]:
     for key, name in pack.rules.terms.items():
         yield Term(name, wrong.get(key, []), tree.at("terms", key).place)
     for key, table in pack.rules.tables.items():
-        group = "risks" if key in pack.rules.risks else "rolls"
-        yield Term(table.name, wrong.get(key, []), tree.at(group, key, "name").place)
+        yield Term(table.name, wrong.get(key, []), tree.at(pack.rules.section_of(key), key, "name").place)
     for group, items in pack.rules.lists.items():
         for key in filter(wrong.__contains__, items):
             yield Term(items[key].name, wrong[key], tree.at("lists", group, key, "name").place)

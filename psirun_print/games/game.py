@@ -1,7 +1,7 @@
 """What the engine asks of a game. A game is a folder beside this file whose package has a `GAME`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
@@ -11,6 +11,7 @@ from psirun_print.games.trail import Trail
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Entries
 from psirun_print.problems import Place, Problem, refuse
+from psirun_print.reading.folding import brief, fold_name
 from psirun_print.reading.tables import Table
 from psirun_print.reading.tree import Node
 
@@ -27,6 +28,16 @@ class Saved(Generic[Save]):
     def place(self, *path: str | int) -> Place:
         node = self.tree.at(*path)
         return node.key_place or node.place
+
+    def repeated_ids(self, key: str, ids: Iterable[str]) -> Iterator[Problem]:
+        """`ids` are those of the list under `key`, in its order."""
+        first: dict[str, int] = {}
+        for index, given in enumerate(ids):
+            if given and (other := first.setdefault(fold_name(given), index)) != index:
+                message = (
+                    f"the id '{brief(given)}' is also used at {self.place(key, other, 'id')}; change one"
+                )
+                yield Problem(self.place(key, index, "id"), message)
 
 
 @dataclass(frozen=True)

@@ -12,22 +12,11 @@ from psirun_print.pages import Blank, Page, Stamp
 from psirun_print.press import imposition
 from psirun_print.press.cards import faces
 from psirun_print.press.cards.impact import impact_face
-from psirun_print.press.cards.size import CardSize, parse_card
+from psirun_print.press.cards.size import CardSize
 from psirun_print.press.cards.stock import Stock
 from psirun_print.press.imposition import Duplex
 from psirun_print.press.marks import marks
 from psirun_print.problems import Place, refuse
-
-__all__ = [
-    "Card",
-    "blank_card_pages",
-    "blank_cards",
-    "card_pages",
-    "chaser_card",
-    "crash_card",
-    "letter",
-    "parse_card",
-]
 
 
 class Card(NamedTuple):

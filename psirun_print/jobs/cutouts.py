@@ -5,17 +5,13 @@ from dataclasses import replace
 
 from psirun_print.jobs.run import Run
 from psirun_print.pages import Copy, Page, Stamp
+from psirun_print.press.cards.size import STOCK_CARD, parse_card
 
 CRASH, CHASER = "card_crash", "card_chaser"
-STOCK_CARD = "3x5"
 
 
 def fits_its_place(size: str) -> bool:
     """Whether a crash card of this size fits where the cut-outs have room for an index card."""
-    if size == STOCK_CARD:
-        return True
-    from psirun_print.press.cards.size import parse_card
-
     card, place = parse_card(size), parse_card(STOCK_CARD)
     return card.width_mm <= place.width_mm and card.height_mm <= place.height_mm
 
@@ -28,7 +24,7 @@ def with_cards(
 
     def card(name: str) -> Stamp:
         if name not in cards:
-            from psirun_print.jobs.cards import chaser_card, crash_card, parse_card
+            from psirun_print.jobs.cards import chaser_card, crash_card
 
             draw, size = (crash_card, crash_size) if name == CRASH else (chaser_card, STOCK_CARD)
             cards[name] = draw(run, parse_card(size))

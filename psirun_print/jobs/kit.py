@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Unpack
 
 from psirun_print import limits
-from psirun_print.jobs.cutouts import STOCK_CARD, fits_its_place, with_cards
+from psirun_print.jobs.cutouts import fits_its_place, with_cards
 from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.packing import Piece, packing_list
@@ -14,6 +14,7 @@ from psirun_print.jobs.questions import question_variant
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import advice_for
 from psirun_print.pages import Copy, Page, Variant
+from psirun_print.press.cards.size import STOCK_CARD, parse_card
 from psirun_print.problems import Problem, refuse
 
 
@@ -100,7 +101,7 @@ def _card_pieces(run: Run, count: int, size: str, *, with_crash: bool) -> list[P
     """Blank Trail cards, and the crash card when it is too big for the cut-outs."""
     if not (count or with_crash):
         return []
-    from psirun_print.jobs.cards import blank_card_pages, parse_card
+    from psirun_print.jobs.cards import blank_card_pages
     from psirun_print.jobs.trail_wording import trail_wording
 
     count += with_crash

@@ -7,8 +7,6 @@ from typing import TypedDict
 
 from psirun_print.problems import Problem
 
-Progress = Callable[[str], None]
-
 
 class Options(TypedDict, total=False):
     """The same as the command line's options of those names. docs/reference.md describes them."""
@@ -23,7 +21,7 @@ class Options(TypedDict, total=False):
     large_print: bool
     font: Sequence[str | Path]
     force: bool
-    progress: Progress | None  # told what is being done, now and then
+    progress: Callable[[str], None] | None  # told what is being done, now and then
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from psirun_print import limits
 from psirun_print.games.trail import Trail
 from psirun_print.jobs import deck
 from psirun_print.jobs.backs import duplex_advice, parse_duplex
-from psirun_print.jobs.cards import card_pages, parse_card
+from psirun_print.jobs.cards import card_pages
 from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import Run
@@ -15,9 +15,9 @@ from psirun_print.jobs.sides import SINGLE_SIDED
 from psirun_print.jobs.trail_map import map_pages
 from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.pages import Copy, Page
+from psirun_print.press.cards.size import STOCK_CARD, parse_card
 from psirun_print.problems import InputError, Place, Problem, refuse
 
-STOCK_CARD = "3x5"
 _BLANK_DECK = 20
 _FIRST_SEED = 1
 _MOST_BLEED_MM = 10

@@ -74,6 +74,10 @@ class Rules(Record):
     def tables(self) -> dict[str, Table]:
         return {**self.risks, **self.rolls}
 
+    def section_of(self, table: str) -> str:
+        """The key of rules.yaml that a table is under."""
+        return "risks" if table in self.risks else "rolls"
+
     def risks_when(self, when: str) -> list[Risk]:
         return [risk for risk in self.risks.values() if risk.when == when]
 

@@ -73,8 +73,8 @@ class Pen:
         self._size_pt = (width_mm + 2 * bleed_mm) * PT_PER_MM, (height_mm + 2 * bleed_mm) * PT_PER_MM
         self._file = io.BytesIO()
         self._boxes: list[list[Box]] = [[]]
-        # Left to itself, ReportLab starts every page in a Helvetica that it does not embed.
         stop_the_clock()
+        # Left to itself, ReportLab starts every page in a Helvetica that it does not embed.
         self._canvas = Canvas(
             self._file,
             self._size_pt,

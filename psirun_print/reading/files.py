@@ -39,6 +39,11 @@ def read_start(path: Path, count: int) -> bytes:
         raise refuse(f"cannot read it ({error.strerror}); check its name and permissions", place) from None
 
 
+def is_pdf(data: bytes) -> bool:
+    """A PDF's header may follow a few other lines."""
+    return re.search(rb"(?m)^%PDF-\d", data[:1024]) is not None
+
+
 def too_large(path: Path, most_bytes: int) -> Exception:
     return refuse(f"this file is over the limit of {most_bytes // 10**6} MB; split it", Place(str(path)))
 

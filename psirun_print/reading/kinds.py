@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from psirun_print import limits
 from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.csv_table import parse_csv, sniff
-from psirun_print.reading.files import read_bytes, too_large
+from psirun_print.reading.files import is_pdf, read_bytes, too_large
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.json_tree import parse_json
 from psirun_print.reading.tables import IsColumn, Table
@@ -61,7 +61,7 @@ def read_contents(
 ) -> Contents:
     """`keys` are the folded keys that a document may have at its top."""
     data, file = read_bytes(path, max(limits.PDF_BYTES, limits.WORKBOOK_BYTES)), str(path)
-    if re.search(rb"(?m)^%PDF-\d", data[:1024]):
+    if is_pdf(data):
         from psirun_print.reading.pdf_form import read_form
 
         return Form(read_form(path, warnings))

@@ -29,7 +29,7 @@ def check_rules(pack: Pack, game: Game) -> Iterator[Finding]:
 
 def _first_say(key: str, pack: Pack) -> Iterator[Finding]:
     rules, table = pack.rules, pack.rules.tables[key]
-    tree = pack.trees["rules"].at("risks" if key in rules.risks else "rolls", key, "rows")
+    tree = pack.trees["rules"].at(rules.section_of(key), key, "rows")
     is_needed = rules.first_say and (key in rules.risks or any(row.first_say for row in table.rows.values()))
     for name, row in table.rows.items():
         if row.first_say is None and is_needed:

@@ -9,20 +9,23 @@ from psirun_print.checker.game import Game, Term
 from psirun_print.checker.languages.language import any_of, whole, words
 from psirun_print.checker.statements.reading import Reading
 from psirun_print.problems import Place
+from psirun_print.reading.folding import fold_name
 
 _JOINT = r"[\s*★☆✱·_‐‑–-]"
 _SHORTEST_COMPOUND = 8  # letters; a shorter word is not split in two by mistake
 
 
 def check_terms(readings: Sequence[Reading], game: Game) -> Iterator[Finding]:
-    right = {_fold(term.name) for term in game.terms}
+    right = {fold_name(term.name) for term in game.terms}
     for term in {
-        _fold(term.name): term for term in sorted(game.terms, key=lambda term: bool(term.wrong_names))
+        fold_name(term.name): term for term in sorted(game.terms, key=lambda term: bool(term.wrong_names))
     }.values():
         drifts: dict[str, list[tuple[Place, str]]] = defaultdict(list)
         for reading in readings:
             for kind, match in _drifts(term, reading, game):
-                if kind != "name" or _fold(match[0]) not in right:  # a hack may have adopted the other name
+                if (
+                    kind != "name" or fold_name(match[0]) not in right
+                ):  # a hack may have adopted the other name
                     drifts[kind].append((reading.document.place(match.start()), " ".join(match[0].split())))
         for found in drifts.values():
             forms = "', '".join(list(dict.fromkeys(form for _, form in found))[:4])
@@ -44,13 +47,13 @@ def _drifts(term: Term, reading: Reading, game: Game) -> Iterator[tuple[str, re.
         if is_as_named and not is_verb.search(text, max(0, match.start() - 12), match.start()):
             yield "name", match
     parts = re.findall(r"[^\W_]+", term.name)
-    if not parts or (len(parts) == 1 and len(term.name) < _SHORTEST_COMPOUND) or "'" in _fold(term.name):
+    if not parts or (len(parts) == 1 and len(term.name) < _SHORTEST_COMPOUND) or "'" in fold_name(term.name):
         return
     spelling = f"{_JOINT}{{0,3}}".join(parts if len(parts) > 1 else parts[0])
     for match in re.finditer(rf"(?<![\w./@-]){spelling}(?=s?\b(?![./-]\w))", text, re.IGNORECASE):
         if match[0] in game.vocabulary.allowed:
             continue
-        if _fold(match[0]) != _fold(term.name):
+        if fold_name(match[0]) != fold_name(term.name):
             if (
                 match[0] != match[0].lower()
                 and "\t" not in match[0]
@@ -59,10 +62,6 @@ def _drifts(term: Term, reading: Reading, game: Game) -> Iterator[tuple[str, re.
                 yield "spelling", match
         elif len(parts) > 1 and _lacks_a_capital(match[0], term.name):
             yield "capitals", match
-
-
-def _fold(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
 
 
 def _lacks_a_capital(found: str, name: str) -> bool:

@@ -10,7 +10,7 @@ from psirun_print.checker.documents.document import Document, Typist
 from psirun_print.checker.documents.markup import read_markup
 from psirun_print.checker.documents.pieces import Piece
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.reading.files import read_bytes, too_large
+from psirun_print.reading.files import is_pdf, read_bytes, too_large
 from psirun_print.reading.text import decode
 
 Pages = Sequence[Sequence[str]]  # the lines of each page; a file that is not a PDF is one page
@@ -23,7 +23,7 @@ _LINES_A_PAGE = 100
 
 def open_text(path: Path, warnings: list[Problem]) -> tuple[Document, Pages]:
     data, file = read_bytes(path, limits.PDF_BYTES), str(path)
-    if re.search(rb"(?m)^%PDF-\d", data[:1024]):
+    if is_pdf(data):
         from psirun_print.checker.documents.pdf import read_pdf
 
         return read_pdf(data, file, warnings)

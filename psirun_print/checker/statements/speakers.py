@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from psirun_print.checker.languages.language import Language, any_of, whole, words
 from psirun_print.checker.statements.meaning import meaning
+from psirun_print.reading.folding import fold_name
 
 
 class Say(NamedTuple):
@@ -77,7 +78,7 @@ class Speakers:
         return self._speaker(name[0], None) if name and paragraph.startswith(",", name.end()) else None
 
     def _speaker(self, name: str, you: str | None) -> str | None:
-        return self._by_name.get(" ".join(name.casefold().replace("’", "'").split()), you)
+        return self._by_name.get(fold_name(name), you)
 
     def _by_phrase(self, text: str, pattern: re.Pattern[str], you: str | None) -> Say | None:
         return next(

@@ -13,7 +13,7 @@ from psirun_print.games.tidying import MOST_PROBLEMS
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Rules
 from psirun_print.problems import Problem, suggest
-from psirun_print.reading.folding import brief, fold_name
+from psirun_print.reading.folding import brief
 
 # Where in a Runner it is, and what is wrong.
 Fault = tuple[tuple[str | int, ...], str]
@@ -32,12 +32,10 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
 
 
 def _errors(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
-    rules, choices, first = pack.rules, Choices(pack), dict[str, int]()
+    rules, choices = pack.rules, Choices(pack)
+    yield from saved.repeated_ids("runners", (runner.id for runner in saved.save.runners))
     for index, runner in enumerate(saved.save.runners):
         faults = [*_tracks(runner, rules), *_gear(runner, rules, choices), *_harm(runner, rules)]
-        if runner.id and (other := first.setdefault(fold_name(runner.id), index)) != index:
-            used = saved.place("runners", other, "id")
-            faults.append((("id",), f"the id '{brief(runner.id)}' is also used at {used}; change one"))
         yield from (Problem(saved.place("runners", index, *path), message) for path, message in faults)
 
 

@@ -10,7 +10,7 @@ from psirun_print.games.psirun.save import Save
 from psirun_print.games.tidying import MOST_PROBLEMS
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import Problem
-from psirun_print.reading.folding import brief, fold_name
+from psirun_print.reading.folding import brief
 
 Path = tuple[str | int, ...]
 _NUMBERED_TOGETHER = re.compile(r"^1[.)] .*\? 2[.)] ")
@@ -22,14 +22,8 @@ def errors(saved: Saved[Save]) -> list[Problem]:
 
 def _errors(saved: Saved[Save]) -> Iterator[Problem]:
     save, locales = saved.save, Locales(saved.tree)
-    for key, ids in (("runners", [r.id for r in save.runners]), ("trail", [each.id for each in save.trail])):
-        first: dict[str, int] = {}
-        for index, given in enumerate(ids):
-            if given and (other := first.setdefault(fold_name(given), index)) != index:
-                message = (
-                    f"the id '{brief(given)}' is also used at {saved.place(key, other, 'id')}; change one"
-                )
-                yield Problem(saved.place(key, index, "id"), message)
+    yield from saved.repeated_ids("runners", (runner.id for runner in save.runners))
+    yield from saved.repeated_ids("trail", (locale.id for locale in save.trail))
     for path, reference in _references(save) if save.trail else ():
         if (number := locales.number(reference)) is None:
             yield Problem(saved.place(*path), locales.fault(reference))

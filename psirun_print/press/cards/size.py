@@ -18,6 +18,7 @@ class CardSize(NamedTuple):
     height_mm: float
 
 
+STOCK_CARD = "3x5"
 CARD_SIZES = {
     "3x5": CardSize("3×5 in", 127, 76.2),
     "4x6": CardSize("4×6 in", 152.4, 101.6),
