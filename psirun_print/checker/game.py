@@ -17,7 +17,7 @@ from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Table
 from psirun_print.packs.vocabulary import CountWords, ListWords, TableWords, Vocabulary
 from psirun_print.problems import Place
-from psirun_print.reading.models import validate
+from psirun_print.reading.validation import validate
 
 
 class Fact(NamedTuple):

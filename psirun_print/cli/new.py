@@ -22,10 +22,10 @@ def command(kind: str, path: str, example: bool, game: str | None, force: bool, 
 
     def start() -> None:
         if kind == "game":
-            made = str(new_game(Path(path), game or "psirun", example=example, force=force))
+            made = str(new_game(Path(path), game, example=example, force=force))
             said = f"{made}: a saved game; edit it, then run: psirun-print fill {shlex.quote(made)}"
         else:
-            stock = new_pack(Path(path), game or "psirun")
+            stock = new_pack(Path(path), game)
             said = (
                 f"{path}: a pack; edit its files, then run: psirun-print kit --game {shlex.quote(path)}\n"
                 f"The stock files to copy keys from are in {stock[-1]}"

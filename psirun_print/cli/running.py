@@ -43,7 +43,7 @@ def keep_watching(work: Callable[[], None], files: Sequence[str | Path], game: s
     from psirun_print.packs.folders import input_files, locate
 
     pack: list[Path] = []
-    console.or_exit(lambda: pack.append(locate(game or "psirun").resolve()))
+    console.or_exit(lambda: pack.append(locate(game).resolve()))
     named = [Path(file).resolve() for file in files]
 
     def state() -> dict[Path, tuple[int, int] | None]:

@@ -16,7 +16,7 @@ def command(kind: str, output: str | None, game: str | None, force: bool) -> Non
     from psirun_print.jobs.schema import schema_text, write_schema
 
     def give() -> None:
-        text = schema_text(kind, game or "psirun")
+        text = schema_text(kind, game)
         if output:
             click.echo(f"{write_schema(text, output, force=force)}: a JSON Schema; point your editor at it")
         else:

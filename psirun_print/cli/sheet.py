@@ -25,7 +25,7 @@ def command(names: tuple[str, ...], **chosen: Any) -> None:
     from psirun_print.packs.loader import load_pack
 
     def list_sheets() -> None:
-        for name, title in sheet_titles(load_pack(chosen["game"] or "psirun", chosen["lang"])).items():
+        for name, title in sheet_titles(load_pack(chosen["game"], chosen["lang"])).items():
             click.echo(f"{name:<14}{title}")
 
     if names or chosen["pregens"]:

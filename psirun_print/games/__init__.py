@@ -1,1 +1,1 @@
-"""Saved games: what any game needs, and a folder for each game that holds all the code that knows it."""
+"""A folder for each game, with all the code that knows it."""

@@ -6,20 +6,18 @@ from importlib import import_module
 from typing import Any
 
 import psirun_print.games
-from psirun_print.games.game import Game
 from psirun_print.problems import Place, refuse, suggest
 from psirun_print.reading.folding import brief, fold_key
-
-DEFAULT = "psirun"  # of a source that does not say
+from psirun_print.saves.format import SaveFormat
 
 
 @cache
-def games() -> dict[str, Game[Any]]:
+def games() -> dict[str, SaveFormat[Any]]:
     folders = [module.name for module in pkgutil.iter_modules(psirun_print.games.__path__) if module.ispkg]
     return {name: import_module(f"psirun_print.games.{name}").GAME for name in folders}
 
 
-def game(name: str, place: Place | None = None) -> Game[Any]:
+def game(name: str, place: Place | None = None) -> SaveFormat[Any]:
     """`Psi*Run` finds `psirun`."""
     if found := games().get(fold_key(name)):
         return found

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
+from psirun_print.games.psirun.trail.cards import faces
+from psirun_print.games.psirun.trail.cards.impact import impact_face
+from psirun_print.games.psirun.trail.cards.stock import Stock
+from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.jobs.run import Run
-from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.layout.medium import SMALLEST_PT
 from psirun_print.pages import Blank, Page, Stamp
 from psirun_print.press import imposition
-from psirun_print.press.cards import faces
-from psirun_print.press.cards.impact import impact_face
-from psirun_print.press.cards.size import CardSize
-from psirun_print.press.cards.stock import Stock
+from psirun_print.press.card_size import CardSize
 from psirun_print.press.imposition import Duplex
 from psirun_print.press.marks import marks
 from psirun_print.problems import Place, refuse

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from psirun_print.games.sources import gather, open_sources, stock_pack
-from psirun_print.games.writing import as_json, as_yaml
 from psirun_print.jobs.destination import guard
 from psirun_print.packs.loader import load_pack
 from psirun_print.press.files import write_atomically
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.reading.kinds import Document
+from psirun_print.saves.importing.file_types import KeyedText
+from psirun_print.saves.importing.importers import gather, open_sources, stock_pack
+from psirun_print.saves.writing import as_json, as_yaml
 
 _WRITERS = {".yaml": as_yaml, ".yml": as_yaml, ".json": as_json}
 
@@ -51,6 +51,6 @@ def convert(
     comments = [
         f"{source.place}: its comments are not copied"
         for source in opened
-        if isinstance(source.contents, Document) and source.contents.comments
+        if isinstance(source.contents, KeyedText) and source.contents.comments
     ]
     return Converted(text, file, len(saved.save.runners), (*gathering.changes, *comments), tuple(warnings))

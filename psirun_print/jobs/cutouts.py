@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from psirun_print.jobs.run import Run
 from psirun_print.pages import Copy, Page, Stamp
-from psirun_print.press.cards.size import STOCK_CARD, parse_card
+from psirun_print.press.card_size import STOCK_CARD, parse_card
 
 CRASH, CHASER = "card_crash", "card_chaser"
 

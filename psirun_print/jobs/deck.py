@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from psirun_print import limits
-from psirun_print.games.trail import Locale, Trail
+from psirun_print.games.psirun.trail.graph import Locale, Trail
+from psirun_print.games.psirun.trail.prompts import Prompt, deal_crash, deal_locales
+from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.jobs.cards import Card, blank_cards
-from psirun_print.jobs.prompts import Prompt, deal_crash, deal_locales
 from psirun_print.jobs.run import Run
-from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.problems import refuse
 
 

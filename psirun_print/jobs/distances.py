@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 
-from psirun_print.games.trail import Trail
+from psirun_print.games.psirun.trail.graph import Trail
 
 
 def chaser_distances(trail: Trail) -> dict[int, int]:

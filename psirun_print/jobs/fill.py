@@ -6,10 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
-from psirun_print.games.forms import remember_earlier
-from psirun_print.games.game import Game, Request, Saved
-from psirun_print.games.records import entries, text_at
-from psirun_print.games.sources import gather, open_sources, stock_pack
 from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import Run
@@ -17,6 +13,10 @@ from psirun_print.jobs.sides import advice_for
 from psirun_print.pages import Copy, Page
 from psirun_print.problems import InputError, Problem, refuse, suggest
 from psirun_print.reading.folding import brief, fold_name
+from psirun_print.saves.boxes import remember_earlier
+from psirun_print.saves.format import Saved, SaveFormat, Selection
+from psirun_print.saves.importing.importers import gather, open_sources, stock_pack
+from psirun_print.saves.model import entries, text_at
 
 
 def fill(
@@ -49,7 +49,7 @@ def fill(
     items: list[Copy | Page] = []
     for path, saved, before, chosen in zip(paths, saves, earlier, _chosen(game, saves, names), strict=True):
         run.warnings += game.warnings(saved, run.pack)
-        request = Request(chosen, gm, run.fillable)
+        request = Selection(chosen, gm, run.fillable)
         copies = game.copies(saved, run.pack, request)
         if before:
             copies = remember_earlier(copies, game.copies(before, run.pack, request))
@@ -78,7 +78,7 @@ def fill(
     )
 
 
-def _chosen(game: Game[Any], saves: list[Saved[Any]], names: list[str]) -> Sequence[list[int] | None]:
+def _chosen(game: SaveFormat[Any], saves: list[Saved[Any]], names: list[str]) -> Sequence[list[int] | None]:
     """For each save, the Runners that `--only` asks for: by name, else by id, else by player."""
     if not names:
         return [None] * len(saves)
@@ -105,10 +105,13 @@ def _chosen(game: Game[Any], saves: list[Saved[Any]], names: list[str]) -> Seque
     return [sorted(index for number, index in wanted if number == save) for save in range(len(saves))]
 
 
-def _trail_pages(run: Run, game: Game[Any], saved: Saved[Any]) -> Sequence[Copy | Page]:
+def _trail_pages(run: Run, game: SaveFormat[Any], saved: Saved[Any]) -> Sequence[Copy | Page]:
+    from psirun_print.games.psirun import locales
     from psirun_print.jobs.trail import trail_pages
 
-    trail = game.trail(saved, run.pack)
+    if game.name != "psirun":
+        raise refuse(f"{run.pack.manifest.title} has no Trail to print")
+    trail = locales.trail(saved, run.pack)
     if not trail.locales:
         run.warnings.append(Problem(saved.tree.place, "this game has no Trail to print; add 'trail:' to it"))
         return []

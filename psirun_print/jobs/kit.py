@@ -14,7 +14,7 @@ from psirun_print.jobs.questions import question_variant
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import advice_for
 from psirun_print.pages import Copy, Page, Variant
-from psirun_print.press.cards.size import STOCK_CARD, parse_card
+from psirun_print.press.card_size import STOCK_CARD, parse_card
 from psirun_print.problems import Problem, refuse
 
 
@@ -101,8 +101,8 @@ def _card_pieces(run: Run, count: int, size: str, *, with_crash: bool) -> list[P
     """Blank Trail cards, and the crash card when it is too big for the cut-outs."""
     if not (count or with_crash):
         return []
+    from psirun_print.games.psirun.trail.wording import trail_wording
     from psirun_print.jobs.cards import blank_card_pages
-    from psirun_print.jobs.trail_wording import trail_wording
 
     count += with_crash
     pages = blank_card_pages(run, count, parse_card(size), first_number=2 - with_crash, with_crash=with_crash)

@@ -47,7 +47,7 @@ class Run:
             raise refuse(f"this command cannot print on '{paper}' paper; {suggest(paper, PAPERS)}")
         self.paper = PAPERS.get(paper) or local_paper()
         self.medium = Medium("large" if options.get("large_print") else "print", self.paper)
-        self.pack = load_pack(options.get("game") or "psirun", options.get("lang"))
+        self.pack = load_pack(options.get("game"), options.get("lang"))
         self.warnings: list[Problem] = list(self.pack.warnings)
         _check_once(self.pack)
 

@@ -10,7 +10,7 @@ from psirun_print.packs.schema import pack_schema
 from psirun_print.press.files import write_atomically
 
 
-def schema_text(kind: str, game: str) -> str:
+def schema_text(kind: str, game: str | None) -> str:
     schema = pack_schema() if kind == "pack" else registry.game(load_pack(game).manifest.game).schema()
     return json.dumps(schema, indent=2)
 

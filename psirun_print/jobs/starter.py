@@ -14,7 +14,7 @@ from psirun_print.press.files import write_atomically
 from psirun_print.problems import Place, refuse
 
 
-def new_game(path: Path, game: str, *, example: bool, force: bool) -> Path:
+def new_game(path: Path, game: str | None, *, example: bool, force: bool) -> Path:
     """Write a saved game to edit: an empty one, or the pack's example."""
     pack = load_pack(game)
     if not path.suffix:
@@ -32,10 +32,10 @@ def new_game(path: Path, game: str, *, example: bool, force: bool) -> Path:
     return path
 
 
-def new_pack(folder: Path, game: str) -> tuple[Path, ...]:
+def new_pack(folder: Path, game: str | None) -> tuple[Path, ...]:
     """Write a hack that changes nothing yet. Returns the folders that its stock files are in."""
     stock, place = load_pack(game), Place(str(folder))
-    if game.casefold() not in stock_packs():
+    if game and game.casefold() not in stock_packs():
         raise refuse(f"a pack can only extend a stock one; use one of: {', '.join(stock_packs())}")
     if str(folder).casefold() in stock_packs():
         raise refuse("a stock pack has this name, and --game would find that one; choose another", place)

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Unpack
 
 from psirun_print import limits
-from psirun_print.games.trail import Trail
+from psirun_print.games.psirun.trail.graph import Trail
+from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.jobs import deck
 from psirun_print.jobs.backs import duplex_advice, parse_duplex
 from psirun_print.jobs.cards import card_pages
@@ -13,9 +14,8 @@ from psirun_print.jobs.options import Options, Printed
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.sides import SINGLE_SIDED
 from psirun_print.jobs.trail_map import map_pages
-from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.pages import Copy, Page
-from psirun_print.press.cards.size import STOCK_CARD, parse_card
+from psirun_print.press.card_size import STOCK_CARD, parse_card
 from psirun_print.problems import InputError, Place, Problem, refuse
 
 _BLANK_DECK = 20
@@ -100,7 +100,7 @@ def _check_numbers(bleed_mm: float, **counts: int | None) -> None:
 
 
 def _read(source: str | Path, run: Run, *, needed: bool) -> Trail:
-    from psirun_print.games.sources import read_trail
+    from psirun_print.saves.importing.importers import read_trail
 
     played = read_trail(Path(source), run.pack, run.warnings)
     if needed and not played.locales:

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from psirun_print.games.trail import Trail
+from psirun_print.games.psirun.trail.graph import Trail
+from psirun_print.games.psirun.trail.map.chart import chart
+from psirun_print.games.psirun.trail.map.frame import spare_page
+from psirun_print.games.psirun.trail.map.rows import Station, Token
+from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.jobs.cards import letter
 from psirun_print.jobs.distances import chaser_distances
 from psirun_print.jobs.run import Run
-from psirun_print.jobs.trail_wording import trail_wording
 from psirun_print.pages import Page
-from psirun_print.press.cards.chart import chart
-from psirun_print.press.cards.chart_frame import spare_page
-from psirun_print.press.cards.rows import Station, Token
 
 
 def map_pages(run: Run, trail: Trail) -> list[Page]:

@@ -8,6 +8,7 @@ from psirun_print.assets import CONTENT
 from psirun_print.problems import Place, refuse, suggest
 
 MANIFEST = "pack.yaml"
+DEFAULT_PACK = "psirun"
 _INPUTS = ("*.y*ml", "[!.]*/*.y*ml", "templates/**/*", "fonts/**/*")
 
 
@@ -15,8 +16,9 @@ def stock_packs() -> list[str]:
     return sorted(path.parent.name for path in CONTENT.glob(f"*/{MANIFEST}"))
 
 
-def locate(game: str | Path) -> Path:
+def locate(game: str | Path | None) -> Path:
     """A stock pack by its name, or else a folder."""
+    game = game or DEFAULT_PACK
     if isinstance(game, str) and game.casefold() in stock_packs():
         return CONTENT / game.casefold()
     folder = Path(game).parent if Path(game).name == MANIFEST else Path(game)

@@ -14,13 +14,13 @@ from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
 from psirun_print.pages import Face
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest
-from psirun_print.reading.models import validate
 from psirun_print.reading.tree import Node
+from psirun_print.reading.validation import validate
 
 _LANGUAGE = re.compile(r"[a-z]{2}(-[A-Za-z0-9]{2,8})*")
 
 
-def load_pack(game: str | Path = "psirun", language: str | None = None) -> Pack:
+def load_pack(game: str | Path | None = None, language: str | None = None) -> Pack:
     warnings: list[Problem] = []
     layers = ancestry(locate(game), warnings)
     declared = _merged_manifest(layers)

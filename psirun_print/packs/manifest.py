@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from psirun_print.packs.rules import Record
+from psirun_print.packs.rules import PackModel
 from psirun_print.pages import Face
 
 STOCK_FONTS: dict[Face, str] = {
@@ -18,7 +18,7 @@ STOCK_FONTS: dict[Face, str] = {
 }
 
 
-class Sheet(Record):
+class Sheet(PackModel):
     """One printable piece. Its wording is in the YAML file of the same name."""
 
     template: str = Field("shared/page.html", description="The Jinja template that draws it.")
@@ -39,7 +39,7 @@ class Sheet(Record):
     fields: list[str] = Field([], description="Boxes that it must have.")
 
 
-class Manifest(Record):
+class Manifest(PackModel):
     format: Literal["1"] = "1"
     extends: str | None = Field(None, description="The stock pack that this one changes.")
     game: str = Field(description="The base game, whose saved games this pack prints.")

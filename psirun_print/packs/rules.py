@@ -11,7 +11,7 @@ from psirun_print.packs.phrase import Text
 Count = Annotated[int, Field(ge=0, le=999)]
 
 
-class Record(BaseModel):
+class PackModel(BaseModel):
     """The base of every pack model: frozen, and an unknown key is an error."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
@@ -21,14 +21,17 @@ def _band(value: Any) -> Band:
     return Band.parse(str(value))
 
 
-class Row(Record):
+Record = PackModel  # until the vocabulary has moved over
+
+
+class Row(PackModel):
     band: Annotated[Band, PlainValidator(_band), WithJsonSchema({"type": ["string", "integer"]})]
     outcome: Text
     detail: Text = ""
     first_say: str | None = None
 
 
-class Table(Record):
+class Table(PackModel):
     """A die table."""
 
     name: Text
@@ -50,7 +53,7 @@ class Risk(Table):
     reason: Text = ""
 
 
-class Item(Record):
+class Item(PackModel):
     """One entry of a list, such as a Crossroads or a piece of gear."""
 
     name: Text
@@ -62,7 +65,7 @@ class Item(Record):
     also: list[str] = []  # other names that a saved game may give it
 
 
-class Rules(Record):
+class Rules(PackModel):
     terms: dict[str, Text] = {}
     first_say: dict[str, Text] = {}
     risks: dict[str, Risk] = {}

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from psirun_print.pages import Page, Rect, Stamp
 from psirun_print.paper import MARGIN_MM, PT_PER_MM, Paper
-from psirun_print.press.cards.size import CardSize
+from psirun_print.press.card_size import CardSize
 from psirun_print.problems import refuse
 
 MARKS_MM = 4.0  # kept free around the grid

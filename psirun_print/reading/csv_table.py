@@ -8,7 +8,7 @@ from itertools import islice
 from psirun_print import limits
 from psirun_print.problems import Place, refuse
 from psirun_print.reading.budget import check_size
-from psirun_print.reading.tables import IsColumn, Row, Table, find_header, make_table
+from psirun_print.reading.tables import IsColumn, Worksheet, WorksheetRow, find_header, make_table
 
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
@@ -22,7 +22,7 @@ def sniff(text: str, is_column: IsColumn) -> tuple[int, int, str]:
     return max(found, key=lambda choice: choice[0])
 
 
-def parse_csv(text: str, file: str, is_column: IsColumn) -> Table:
+def parse_csv(text: str, file: str, is_column: IsColumn) -> Worksheet:
     known, index, separator = sniff(text, is_column)
     if known and len(next(islice(_rows(text[:_SNIFFED_LETTERS], file, separator), index, None)).cells) == 1:
         separator = _NO_SEPARATOR  # under a lone heading, a comma is part of the text
@@ -35,13 +35,13 @@ def parse_csv(text: str, file: str, is_column: IsColumn) -> Table:
     return make_table(list(_rows(text, file, separator)), is_column, Place(file))
 
 
-def _rows(text: str, file: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, file: str, separator: str) -> Iterator[WorksheetRow]:
     csv.field_size_limit(limits.TEXT_BYTES)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
     for cells in reader:
         if any(cells) and any(stripped := [cell.strip() for cell in cells]):
-            yield Row(stripped, Place(file, line))
+            yield WorksheetRow(stripped, Place(file, line))
         line = reader.line_num + 1
 
 

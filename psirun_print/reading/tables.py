@@ -13,7 +13,7 @@ IsColumn = Callable[[str], bool]  # asked about a folded heading
 _ROWS_ABOVE_HEADER = 30
 
 
-class Row(NamedTuple):
+class WorksheetRow(NamedTuple):
     """A row that is not empty. Its cells are text, without padding."""
 
     cells: list[str]
@@ -21,17 +21,17 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
-    header: Row | None  # None when no row names a column that we know
-    rows: list[Row]
+class Worksheet:
+    header: WorksheetRow | None  # None when no row names a column that we know
+    rows: list[WorksheetRow]
     place: Place
-    titles: tuple[Row, ...] = ()  # the rows above the header
+    titles: tuple[WorksheetRow, ...] = ()  # the rows above the header
 
     @property
     def headings(self) -> list[str]:
         return [fold_key(cell) for cell in self.header.cells] if self.header else []
 
-    def records(self, warnings: list[Problem]) -> Iterator[Row]:
+    def records(self, warnings: list[Problem]) -> Iterator[WorksheetRow]:
         """The rows, each as wide as the header. Text under no heading is reported, not dropped in silence."""
         headings = self.header.cells if self.header else []
         errors = []
@@ -49,12 +49,14 @@ class Table:
             elif strays:
                 message = f"'{brief(strays[0][1])}' is left out, as column {strays[0][0]} has no heading"
                 warnings.append(Problem(row.place, f"{message}; give it one"))
-            yield Row([*row.cells, *[""] * (len(headings) - len(row.cells))][: len(headings)], row.place)
+            yield WorksheetRow(
+                [*row.cells, *[""] * (len(headings) - len(row.cells))][: len(headings)], row.place
+            )
         if errors:
             raise InputError(*errors[:50])
 
 
-def find_header(rows: Iterable[Row], is_column: IsColumn) -> tuple[int, int]:
+def find_header(rows: Iterable[WorksheetRow], is_column: IsColumn) -> tuple[int, int]:
     """How many known columns the best of the first rows names, and that row's index."""
     scores = [
         len({key for cell in row.cells[:500] if len(cell) < 60 and is_column(key := fold_key(cell))})
@@ -64,11 +66,11 @@ def find_header(rows: Iterable[Row], is_column: IsColumn) -> tuple[int, int]:
     return best, scores.index(best) if scores else 0
 
 
-def make_table(rows: list[Row], is_column: IsColumn, place: Place) -> Table:
+def make_table(rows: list[WorksheetRow], is_column: IsColumn, place: Place) -> Worksheet:
     """The header is dropped where a page break repeats it."""
     known, index = find_header(rows, is_column)
     if not known:
-        return Table(None, rows, place)
+        return Worksheet(None, rows, place)
     header = rows[index]
     below = [row for row in rows[index + 1 :] if known == 1 or row.cells != header.cells]
-    return Table(header, below, place, tuple(rows[:index]))
+    return Worksheet(header, below, place, tuple(rows[:index]))

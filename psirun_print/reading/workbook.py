@@ -11,14 +11,14 @@ from typing import Any
 from psirun_print import limits
 from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.budget import check_size
-from psirun_print.reading.tables import IsColumn, Row, Table, make_table
+from psirun_print.reading.tables import IsColumn, Worksheet, WorksheetRow, make_table
 
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _TAGS_PER_VALUE = 6
 _PADDED_CELLS = 20 * limits.VALUES  # the reader fills in the empty cells before each full one
 
 
-def parse_workbook(data: bytes, file: str, is_column: IsColumn, warnings: list[Problem]) -> list[Table]:
+def parse_workbook(data: bytes, file: str, is_column: IsColumn, warnings: list[Problem]) -> list[Worksheet]:
     import openpyxl
 
     try:
@@ -77,7 +77,7 @@ def _other_archive(names: list[str]) -> str:
     return "a zip archive, not an .xlsx workbook; unpack it first"
 
 
-def _rows(sheet: Any, name: str, warnings: list[Problem]) -> Iterator[Row]:
+def _rows(sheet: Any, name: str, warnings: list[Problem]) -> Iterator[WorksheetRow]:
     sheet.reset_dimensions()  # some programs declare a wrong size, which would cut rows off
     padded = 0
     for number, cells in enumerate(sheet.iter_rows(), 1):
@@ -91,7 +91,7 @@ def _rows(sheet: Any, name: str, warnings: list[Problem]) -> Iterator[Row]:
         place = Place(name, number)
         texts = ["" if cell.value is None else _shown(cell, place, warnings) for cell in cells]
         if any(texts):
-            yield Row(texts, place)
+            yield WorksheetRow(texts, place)
 
 
 def _shown(cell: Any, place: Place, warnings: list[Problem]) -> str:

@@ -11,8 +11,8 @@ from tests.games.saving import write
 from tests.support import write_pack
 
 HEIST = """
-    from psirun_print.games.game import Game
-    from psirun_print.games.records import BaseRunner, BaseSave, tree_of
+    from psirun_print.saves.format import SaveFormat
+    from psirun_print.saves.model import BaseRunner, BaseSave, tree_of
 
     class Thief(BaseRunner):
         main = "handle"
@@ -24,7 +24,7 @@ HEIST = """
     class Save(BaseSave):
         runners: list[Thief] = []
 
-    class Heist(Game):
+    class Heist(SaveFormat):
         name, model = "heist", Save
 
         def copies(self, saved, pack, request):

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from psirun_print.games import registry
-from psirun_print.games.sources import read_trail
 from psirun_print.packs.loader import load_pack
+from psirun_print.saves.importing.importers import read_trail
 from tests.games.saving import QUESTIONS, errors_of, merged, warnings_of, write
 from tests.support import ROOT, write_pack
 

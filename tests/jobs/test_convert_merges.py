@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from psirun_print.assets import CONTENT
-from psirun_print.games.sources import read_trail
 from psirun_print.jobs.convert import convert
 from psirun_print.jobs.fill import fill
 from psirun_print.jobs.sheet import sheet
 from psirun_print.packs.loader import load_pack
+from psirun_print.saves.importing.importers import read_trail
 from tests.games.saving import errors_of, merged, type_into, warnings_of, write
 from tests.support import cli, process
 

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
+from psirun_print.games.psirun.trail.prompts import deal_crash, deal_locales
 from psirun_print.jobs.cards import blank_card_pages, chaser_card, crash_card
 from psirun_print.jobs.delivery import deliver
-from psirun_print.jobs.prompts import deal_crash, deal_locales
 from psirun_print.jobs.run import Run
 from psirun_print.jobs.trail import trail
 from psirun_print.packs.loader import load_pack
 from psirun_print.pages import Page
-from psirun_print.press.cards.size import parse_card
+from psirun_print.press.card_size import parse_card
 from psirun_print.problems import InputError
 from tests.card_reading import cards_in
 from tests.support import cli, write_pack

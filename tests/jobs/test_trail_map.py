@@ -7,7 +7,7 @@ from contextlib import closing
 import pypdfium2
 import pytest
 
-from psirun_print.games.trail import Locale, Token, Trail
+from psirun_print.games.psirun.trail.graph import Locale, Token, Trail
 from psirun_print.jobs.delivery import deliver
 from psirun_print.jobs.distances import chaser_distances
 from psirun_print.jobs.run import Run

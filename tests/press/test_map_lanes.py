@@ -5,7 +5,7 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from psirun_print.press.cards.lanes import MOST_LANES, route
+from psirun_print.games.psirun.trail.map.lanes import MOST_LANES, route
 
 graphs = st.integers(1, 40).flatmap(
     lambda count: st.lists(st.lists(st.integers(0, count - 1), max_size=3), min_size=count, max_size=count)

@@ -8,11 +8,12 @@ import zipfile
 import pytest
 
 from psirun_print.assets import CONTENT
-from psirun_print.games.game import Request
-from psirun_print.games.sources import gather, open_source
-from psirun_print.games.writing import as_yaml
+from psirun_print.games.psirun.locales import trail
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import InputError
+from psirun_print.saves.format import Selection
+from psirun_print.saves.importing.importers import gather, open_source
+from psirun_print.saves.writing import as_yaml
 from tests.games.saving import workbook
 from tests.support import ROOT
 
@@ -66,7 +67,7 @@ def test_a_damaged_source_reads_or_is_refused(name, tmp_path):
             continue
         read += 1
         list(gathering.game.warnings(saved, pack))
-        gathering.game.trail(saved, pack)
-        gathering.game.copies(saved, pack, Request(gm=True, fillable=True))
+        trail(saved, pack)
+        gathering.game.copies(saved, pack, Selection(gm=True, fillable=True))
         as_yaml(saved.save, "psirun").encode()
     assert read, "the damage is too heavy to reach past the parser"

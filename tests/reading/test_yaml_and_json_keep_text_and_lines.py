@@ -5,7 +5,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from psirun_print.problems import InputError
 from psirun_print.reading import yaml_tree
 from psirun_print.reading.json_tree import parse_json
-from psirun_print.reading.models import validate
+from psirun_print.reading.validation import validate
 
 
 @pytest.fixture(params=["libyaml", "python"])

@@ -1,5 +1,5 @@
 """CBR+PNK: its saved game, the Runner File's boxes and its Foundry importer."""
 
-from psirun_print.games.cbrpnk.game import CbrPnk
+from psirun_print.games.cbrpnk.saving import CbrPnkSaves
 
-GAME = CbrPnk()
+GAME = CbrPnkSaves()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from psirun_print.games.records import members
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
+from psirun_print.saves.model import members
 
 _RESPELT = {
     "gliched": "glitched",

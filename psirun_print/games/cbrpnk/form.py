@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from psirun_print.games.cbrpnk.sheets import TEXTS, TICKS, TRACKS
-from psirun_print.games.forms import take_choice, take_text
-from psirun_print.games.game import FilledSheet
-from psirun_print.games.records import GAP, tree_of
 from psirun_print.problems import Problem
 from psirun_print.reading.tree import Node
+from psirun_print.saves.boxes import take_choice, take_text
+from psirun_print.saves.format import FilledSheet
+from psirun_print.saves.model import GAP, tree_of
 
 _SHEETS = ("runner", "pamphlet")
 _PLAIN_PAIR = 2  # nobody means "two" by marking only the second of two dice

@@ -4,12 +4,12 @@ from typing import Any
 
 from psirun_print.games.cbrpnk.actor import Actor, figure, find, parts
 from psirun_print.games.cbrpnk.foundry_gear import Belongings
-from psirun_print.games.choices import Choices
-from psirun_print.games.records import entries, text_at, tree_of
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import Problem, refuse
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.tree import Node
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import entries, text_at, tree_of
 
 _OURS = ({"approach", "skills"}, {"angle", "stress"}, {"activation", "rank1"})
 _HARM_LEVELS = ("light", "medium", "hard", "die")

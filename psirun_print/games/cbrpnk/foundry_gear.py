@@ -5,11 +5,11 @@ from typing import Any
 
 from psirun_print.games.cbrpnk.actor import Actor, figure, find, parts
 from psirun_print.games.cbrpnk.spelling import option_key
-from psirun_print.games.choices import Choices
-from psirun_print.games.records import tree_of
 from psirun_print.packs.pack import Pack
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import tree_of
 
 _EXTRA_LOAD = "extraload"
 _ORDINALS = ("first", "second", "third")

@@ -7,13 +7,13 @@ from itertools import islice
 from psirun_print.games.cbrpnk.save import Runner, Save
 from psirun_print.games.cbrpnk.sheets import called
 from psirun_print.games.cbrpnk.spelling import option_key
-from psirun_print.games.choices import Choices
-from psirun_print.games.game import Saved
-from psirun_print.games.tidying import MOST_PROBLEMS
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Rules
 from psirun_print.problems import Problem, suggest
 from psirun_print.reading.folding import brief
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.format import Saved
+from psirun_print.saves.importing.long_form import MOST_PROBLEMS
 
 # Where in a Runner it is, and what is wrong.
 Fault = tuple[tuple[str | int, ...], str]

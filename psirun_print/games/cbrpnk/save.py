@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from psirun_print.games.records import BaseRunner, BaseSave, Current, OneOf, Record
+from psirun_print.saves.model import BaseRunner, BaseSave, Current, OneOf, Record
 
 _NONE = Current(tuple((word, 0) for word in ("0", "no", "none", "-")))
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from psirun_print.games.cbrpnk.save import Runner, Save
 from psirun_print.games.cbrpnk.spelling import option_key
-from psirun_print.games.choices import Choices
-from psirun_print.games.forms import memo
-from psirun_print.games.game import Request, Saved
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.reading.folding import brief
+from psirun_print.saves.boxes import memo
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.format import Saved, Selection
 
 TEXTS = ("handle", "pronouns", "player", "look", "angle_details", "patron", "hunter", "notes")
 TICKS = ("hunted", "overloaded")
@@ -25,7 +25,7 @@ def called(runner: Runner, index: int, pack: Pack) -> str:
     return runner.handle or runner.player or f"{pack.rules.terms['runner']} {index + 1}"
 
 
-def copies(saved: Saved[Save], pack: Pack, request: Request) -> list[Copy]:
+def copies(saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
     """Each Runner File, and after it a page for whatever it has no room for."""
     writer, sheets = _Writer(pack), []
     for index in range(len(saved.save.runners)) if request.runners is None else request.runners:

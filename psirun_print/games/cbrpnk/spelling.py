@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from psirun_print.games.choices import Choices
-from psirun_print.games.records import GAP, entries, members, text_at
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Item
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import GAP, entries, members, text_at
 
 _APART = re.compile(r"[;\n]|,(?![^()]{0,80}\))")
 

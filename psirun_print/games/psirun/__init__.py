@@ -1,5 +1,5 @@
 """Psi*Run: its saved game, its sheets' boxes and its importers."""
 
-from psirun_print.games.psirun.game import PsiRun
+from psirun_print.games.psirun.saving import PsiRunSaves
 
-GAME = PsiRun()
+GAME = PsiRunSaves()

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from psirun_print.games.forms import take_choice, take_text
-from psirun_print.games.game import FilledSheet
 from psirun_print.games.psirun.sheets import BULLET, CHASER_TEXTS, GAME_TEXTS, PLACES_APART, RUNNER_TEXTS
-from psirun_print.games.records import GAP, tree_of
 from psirun_print.problems import Problem
 from psirun_print.reading.tree import Node
+from psirun_print.saves.boxes import take_choice, take_text
+from psirun_print.saves.format import FilledSheet
+from psirun_print.saves.model import GAP, tree_of
 
 _SLOT = re.compile(r"(question|answer|harm)_([0-9]{1,4})(?![0-9])")
 

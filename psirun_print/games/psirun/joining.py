@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable
 
-from psirun_print.games.aligning import align
 from psirun_print.games.psirun.locales import Locales
 from psirun_print.games.psirun.save import Locale
-from psirun_print.games.records import entries, members, shape_of, text_at, tree_of
 from psirun_print.problems import Problem
 from psirun_print.reading.tree import Node
+from psirun_print.saves.merging.matching_entries import align
+from psirun_print.saves.model import entries, members, shape_of, text_at, tree_of
 
 
 def renumbered(part: Node, game_so_far: Node) -> Node:

@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from psirun_print.games import trail as graph
-from psirun_print.games.game import Saved
 from psirun_print.games.psirun.save import Runner, Save
-from psirun_print.games.records import entries, members, text_at
+from psirun_print.games.psirun.trail import graph
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import suggest
 from psirun_print.reading.folding import brief, fold_name
 from psirun_print.reading.tree import Node
+from psirun_print.saves.format import Saved
+from psirun_print.saves.model import entries, members, text_at
 
 _NUMBER = re.compile(r"#?([0-9]{1,9})(?:\.0)?")
 _NAME_AND_NUMBER = re.compile(r"(.*) \(([0-9]{1,9})\)", re.DOTALL)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
-from psirun_print.games.game import Saved
 from psirun_print.games.psirun.locales import Locales
 from psirun_print.games.psirun.save import CO_GM, RUNNING, Runner, Save
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.reading.folding import brief
+from psirun_print.saves.format import Saved
 
 ROWS = 7
 _LETTERS_A_LINE = 34

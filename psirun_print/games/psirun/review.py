@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from psirun_print.games.game import Saved
 from psirun_print.games.psirun.locales import Locales, called
 from psirun_print.games.psirun.save import Save
-from psirun_print.games.tidying import MOST_PROBLEMS
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief
+from psirun_print.saves.format import Saved
+from psirun_print.saves.importing.long_form import MOST_PROBLEMS
 
 Path = tuple[str | int, ...]
 _NUMBERED_TOGETHER = re.compile(r"^1[.)] .*\? 2[.)] ")

@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from psirun_print.games.choices import Choices
-from psirun_print.games.records import entries, members, text_at, tree_of
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import Problem, refuse
 from psirun_print.reading.folding import brief
 from psirun_print.reading.tree import Node
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import entries, members, text_at, tree_of
 
 _TEXTS = {"psi_power": "power", "appearance": "mirror", "age": "age"}
 _HARMS = {"0": 0, "1": 1, "-1": 2}

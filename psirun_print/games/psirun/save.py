@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from psirun_print.games.records import BaseRunner, BaseSave, Current, OneOf, Record, Reference
+from psirun_print.saves.model import BaseRunner, BaseSave, Current, OneOf, Record, Reference
 
 RUNNING = "running"
 CO_GM = ("dead", "disappeared")  # their players may join the GM

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from psirun_print.games.choices import Choices
-from psirun_print.games.forms import memo
-from psirun_print.games.game import Request, Saved
 from psirun_print.games.psirun.locales import Locales, called
 from psirun_print.games.psirun.recap import recap
 from psirun_print.games.psirun.save import RUNNING, Runner, Save
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.reading.folding import brief
+from psirun_print.saves.boxes import memo
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.format import Saved, Selection
 
 RUNNER_TEXTS = ("name", "player", "age", "power", "mirror")
 CHASER_TEXTS = ("look", "method", "technology")
@@ -22,7 +22,7 @@ _LINE_TO_WRITE_ON = "\n\n" + "_" * 80
 _FEWEST_SLOTS, _MOST_SLOTS = 3, 8  # what one page has room for
 
 
-def copies(saved: Saved[Save], pack: Pack, request: Request) -> list[Copy]:
+def copies(saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
     save, writer = saved.save, _Writer(saved, pack, request)
     chosen = range(len(save.runners)) if request.runners is None else request.runners
     sheets = [copy for index in chosen for copy in writer.runner(index)]
@@ -37,15 +37,11 @@ def copies(saved: Saved[Save], pack: Pack, request: Request) -> list[Copy]:
 
 
 class _Writer:
-    def __init__(self, saved: Saved[Save], pack: Pack, request: Request) -> None:
+    def __init__(self, saved: Saved[Save], pack: Pack, request: Selection) -> None:
         self._saved, self._save, self._pack, self._request = saved, saved.save, pack, request
         self.locales = Locales(saved.tree)
         self._choices = Choices(pack)
-        self._slots = (
-            request.questions
-            or saved.save.question_slots
-            or pack.rules.counts.get("questions", {}).get("most", 0)
-        )
+        self._slots = saved.save.question_slots or pack.rules.counts.get("questions", {}).get("most", 0)
         self._harms = len(pack.rules.lists.get("impairment", {}))
 
     def runner(self, index: int) -> list[Copy]:

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from psirun_print.games.psirun.save import Locale, Runner
-from psirun_print.games.records import GAP, shape_of, tree_of
 from psirun_print.problems import Place, Problem, refuse, suggest
 from psirun_print.reading.folding import brief, fold_name
-from psirun_print.reading.tables import Table
+from psirun_print.reading.tables import Worksheet
 from psirun_print.reading.tree import Node
+from psirun_print.saves.model import GAP, shape_of, tree_of
 
 _RUNNER = {
     **{folded: key for folded, key in shape_of(Runner).spellings.items() if key != "questions"},
@@ -27,7 +27,7 @@ def has_column(heading: str) -> bool:
     return heading in _RUNNER or heading in _LOCALE or _NUMBERED.fullmatch(heading) is not None
 
 
-def read(table: Table, warnings: list[Problem], *, for_trail: bool) -> Node:
+def read(table: Worksheet, warnings: list[Problem], *, for_trail: bool) -> Node:
     known = set(filter(has_column, table.headings))
     every_row = [*table.titles, *filter(None, [table.header]), *table.rows]
     # In a bare list of locales, one called Mirror or A1 is not a header.
@@ -60,7 +60,7 @@ def read(table: Table, warnings: list[Problem], *, for_trail: bool) -> Node:
     return tree_of({"trail": [_locale(cells, names, place) for cells, place in rows if cells]}, table.place)
 
 
-def _columns(table: Table, warnings: list[Problem], *, of_locales: bool) -> dict[Column, int]:
+def _columns(table: Worksheet, warnings: list[Problem], *, of_locales: bool) -> dict[Column, int]:
     """Where each known column is."""
     assert table.header is not None
     keys = _LOCALE if of_locales else _RUNNER

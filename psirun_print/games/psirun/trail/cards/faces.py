@@ -1,9 +1,9 @@
 """The faces of a deck's cards, and their back."""
 
+from psirun_print.games.psirun.trail import motif
+from psirun_print.games.psirun.trail.cards.parts import sources_line, token_spots, writing_lines
+from psirun_print.games.psirun.trail.cards.stock import RULING_MM, Stock
 from psirun_print.pages import Blank
-from psirun_print.press.cards import motif
-from psirun_print.press.cards.parts import sources_line, token_spots, writing_lines
-from psirun_print.press.cards.stock import RULING_MM, Stock
 from psirun_print.press.pen import FRAME_PT, Area, Pen
 
 _PROMPT_MM2 = 1500  # with less room than this, a prompt needs the whole card

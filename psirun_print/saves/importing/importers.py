@@ -5,18 +5,26 @@ from pathlib import Path
 from typing import Any
 
 from psirun_print.games import registry
-from psirun_print.games.forms import read_copies
-from psirun_print.games.game import Game, Saved
-from psirun_print.games.gathering import Gathering
-from psirun_print.games.records import FORMAT, entries, members, text_at
-from psirun_print.games.roster import Part
-from psirun_print.games.trail import Trail
+from psirun_print.games.psirun.trail.graph import Trail
+from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.folding import brief, fold_key
-from psirun_print.reading.kinds import Contents, Document, Form, Spreadsheet, TextList, read_contents
-from psirun_print.reading.tables import Table
+from psirun_print.reading.tables import Worksheet
 from psirun_print.reading.tree import Node
+from psirun_print.saves.boxes import read_copies
+from psirun_print.saves.format import Saved, SaveFormat
+from psirun_print.saves.importing.file_types import (
+    Contents,
+    FilledPdf,
+    KeyedText,
+    Spreadsheet,
+    TextList,
+    read_contents,
+)
+from psirun_print.saves.merging.combining import Gathering
+from psirun_print.saves.merging.matching_runners import Part
+from psirun_print.saves.model import FORMAT, entries, members, text_at
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,7 @@ class Source:
 
     place: Place
     contents: Contents
-    game: Game[Any] | None  # None when the file does not say
+    game: SaveFormat[Any] | None  # None when the file does not say
 
 
 def open_source(path: Path, warnings: list[Problem]) -> Source:
@@ -36,10 +44,10 @@ def open_source(path: Path, warnings: list[Problem]) -> Source:
     )
     place = Place(str(path))
     named = None
-    if isinstance(contents, Form):
+    if isinstance(contents, FilledPdf):
         name = next((copy.memo["game"] for copy in contents.copies if "game" in copy.memo), None)
         named = registry.game(name, place) if name else None
-    elif isinstance(contents, Document):
+    elif isinstance(contents, KeyedText):
         top = {fold_key(key): node for key, node in members(contents.root).items()}
         _check_format(top.get("format"))
         named = next((game for game in games if game.is_export(contents.root)), None)
@@ -65,7 +73,7 @@ def open_sources(paths: list[Path], warnings: list[Problem]) -> list[Source]:
 
 def stock_pack(sources: list[Source]) -> str:
     """The name of the pack that prints these sources, when the user has chosen none."""
-    return next((source.game.name for source in sources if source.game), registry.DEFAULT)
+    return next((source.game.name for source in sources if source.game), DEFAULT_PACK)
 
 
 def gather(
@@ -79,7 +87,7 @@ def gather(
             message = f"this is a game of {source.game and source.game.name}, not of {game.name}"
             raise refuse(f"{message}; take one game at a time, and check --game", source.place)
         parts = _parts(source, game, pack, warnings, for_trail=for_trail)
-        gathering.add(source.place, parts, typed_in=isinstance(source.contents, Form))
+        gathering.add(source.place, parts, typed_in=isinstance(source.contents, FilledPdf))
     return gathering
 
 
@@ -87,7 +95,9 @@ def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Trail:
     """The Trail of a saved game, a spreadsheet or a plain list, with its references resolved."""
     gathering = gather([open_source(path, warnings)], pack, warnings, for_trail=True)
     saved: Saved[Any] = gathering.saved()
-    return gathering.game.trail(saved, pack)
+    from psirun_print.games.psirun.locales import trail
+
+    return trail(saved, pack)
 
 
 def _check_format(node: Node | None) -> None:
@@ -98,10 +108,10 @@ def _check_format(node: Node | None) -> None:
 
 
 def _parts(
-    source: Source, game: Game[Any], pack: Pack, warnings: list[Problem], *, for_trail: bool
+    source: Source, game: SaveFormat[Any], pack: Pack, warnings: list[Problem], *, for_trail: bool
 ) -> list[Part]:
     match source.contents:
-        case Form(copies):
+        case FilledPdf(copies):
             if not (parts := list(read_copies(game, copies, warnings))):
                 message = (
                     "nothing is typed on these sheets; if something was, use the viewer's Save or Download"
@@ -112,18 +122,18 @@ def _parts(
             return [Part(tree) for tree in _tables(tables, source.place, game, warnings, for_trail=for_trail)]
         case TextList(lines) if for_trail:
             return [Part(Node({"trail": Node(lines, source.place)}, source.place))]
-        case Document(root) if game.is_export(root):
+        case KeyedText(root) if game.is_export(root):
             return [Part(game.read_export(root, pack, warnings))]
-        case Document(root) if isinstance(root.value, dict):
+        case KeyedText(root) if isinstance(root.value, dict):
             return [Part(root)]
-        case Document(root) if entries(root) and (for_trail or all(map(members, entries(root)))):
+        case KeyedText(root) if entries(root) and (for_trail or all(map(members, entries(root)))):
             return [Part(Node({"trail" if for_trail else "runners": root}, root.place))]
     cure = "a saved game has a line 'runners:', a spreadsheet a header such as 'name, player'"
     raise refuse(f"this text is not a saved game; {cure}, and a list of locales is for `trail`", source.place)
 
 
 def _tables(
-    tables: list[Table], place: Place, game: Game[Any], warnings: list[Problem], *, for_trail: bool
+    tables: list[Worksheet], place: Place, game: SaveFormat[Any], warnings: list[Problem], *, for_trail: bool
 ) -> list[Node]:
     if not any(table.rows for table in tables):
         raise refuse(

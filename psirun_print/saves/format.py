@@ -1,4 +1,4 @@
-"""What the engine asks of a game. A game is a folder beside this file whose package has a `GAME`."""
+"""What reading, merging and filling in ask of one game's saves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, Generic, TypeVar
 
-from psirun_print.games.records import BaseSave, Shape, shape_of
-from psirun_print.games.trail import Trail
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Entries
 from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.folding import brief, fold_name
-from psirun_print.reading.tables import Table
+from psirun_print.reading.tables import Worksheet
 from psirun_print.reading.tree import Node
+from psirun_print.saves.model import BaseSave, Shape, shape_of
 
 Save = TypeVar("Save", bound=BaseSave)
 
@@ -41,13 +40,12 @@ class Saved(Generic[Save]):
 
 
 @dataclass(frozen=True)
-class Request:
+class Selection:
     """Which of a save's sheets to print."""
 
     runners: Sequence[int] | None = None  # these Runners' sheets and nothing else, by index
     gm: bool = False
     fillable: bool = False  # each copy needs a memo; see `forms.memo`
-    questions: int | None = None  # slots, instead of the save's own number
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class FilledSheet:
     place: Place
 
 
-class Game(ABC, Generic[Save]):
+class SaveFormat(ABC, Generic[Save]):
     """Importers return a tree with the keys of a saved game, which is then checked like a typed one."""
 
     name: str  # its folder, its stock pack and its `game:` key
@@ -73,17 +71,17 @@ class Game(ABC, Generic[Save]):
     @property
     def starter(self) -> str:
         """The commented file that `new game` writes."""
-        return files(f"{__package__}.{self.name}").joinpath("starter.yaml").read_text(encoding="utf-8")
+        return files(self.__module__.rpartition(".")[0]).joinpath("starter.yaml").read_text(encoding="utf-8")
 
     def schema(self) -> dict[str, Any]:
         """A JSON Schema that accepts the short forms."""
-        from psirun_print.games.schema import schema
         from psirun_print.packs.loader import load_pack
+        from psirun_print.saves.schema import schema
 
         return schema(self.model, load_pack(self.name))
 
     @abstractmethod
-    def copies(self, saved: Saved[Save], pack: Pack, request: Request) -> list[Copy]:
+    def copies(self, saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
         """The sheets to print, in order."""
 
     @abstractmethod
@@ -101,7 +99,7 @@ class Game(ABC, Generic[Save]):
         """Whether a spreadsheet may have this folded heading."""
         return False
 
-    def read_table(self, table: Table, warnings: list[Problem], *, for_trail: bool) -> Node:
+    def read_table(self, table: Worksheet, warnings: list[Problem], *, for_trail: bool) -> Node:
         raise refuse(
             f"a game of {self.name} cannot be read from a spreadsheet; use a saved game", table.place
         )
@@ -130,6 +128,3 @@ class Game(ABC, Generic[Save]):
     def next_session(self, saved: Saved[Save], changes: list[str]) -> Node:
         """The tree without what ends with a session."""
         return saved.tree
-
-    def trail(self, saved: Saved[Save], pack: Pack) -> Trail:
-        raise refuse(f"{pack.manifest.title} has no Trail to print", Place(saved.tree.place.file))

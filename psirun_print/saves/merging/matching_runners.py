@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, product
 from typing import NamedTuple
 
-from psirun_print.games.aligning import ids_differ
-from psirun_print.games.records import Shape, text_at
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief, fold_name
 from psirun_print.reading.tree import Node
+from psirun_print.saves.merging.matching_entries import ids_differ
+from psirun_print.saves.model import Shape, text_at
 
 _TELLING = 3  # a text that more Runners than this share says nothing about who is who
 

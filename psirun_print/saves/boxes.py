@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from psirun_print.fields import unix_lines
-from psirun_print.games.game import FilledSheet, Game
-from psirun_print.games.roster import Part
 from psirun_print.pages import Copy, Entries
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief
+from psirun_print.saves.format import FilledSheet, SaveFormat
+from psirun_print.saves.merging.matching_runners import Part
 
 if TYPE_CHECKING:
     from psirun_print.reading.pdf_form import FilledCopy
@@ -34,7 +34,7 @@ def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Co
     ]
 
 
-def read_copies(game: Game[Any], copies: "list[FilledCopy]", warnings: list[Problem]) -> Iterator[Part]:
+def read_copies(game: SaveFormat[Any], copies: "list[FilledCopy]", warnings: list[Problem]) -> Iterator[Part]:
     """A part for each copy that has anything on it."""
     for copy in copies:
         printed = _printed(copy.memo.get("printed", ""))

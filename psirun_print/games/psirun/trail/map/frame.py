@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from psirun_print.games.psirun.trail import motif
+from psirun_print.games.psirun.trail.map import metro
+from psirun_print.games.psirun.trail.map.rows import Columns
 from psirun_print.pages import Blank, Face
 from psirun_print.paper import Paper
-from psirun_print.press.cards import metro, motif
-from psirun_print.press.cards.rows import Columns
 from psirun_print.press.pen import FRAME_PT, Area, Pen, Point, Type
 
 _MARGIN_MM = 7.0

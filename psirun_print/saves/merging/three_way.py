@@ -7,10 +7,10 @@ that a player left alone never undoes what another player, or the GM, has change
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from psirun_print.games.aligning import align
-from psirun_print.games.records import GAP, Shape, entries, members
 from psirun_print.reading.folding import brief
 from psirun_print.reading.tree import Node
+from psirun_print.saves.merging.matching_entries import align
+from psirun_print.saves.model import GAP, Shape, entries, members
 
 _WAS_EMPTY = Node(None, GAP.place)
 

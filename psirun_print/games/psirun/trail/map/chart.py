@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from psirun_print.games.psirun.trail import motif
+from psirun_print.games.psirun.trail.map import frame
+from psirun_print.games.psirun.trail.map.lanes import route
+from psirun_print.games.psirun.trail.map.metro import Gauge, Metro, Stop
+from psirun_print.games.psirun.trail.map.rows import MARK_MM, PAD_MM, Columns, MapRow, Station, paginate
 from psirun_print.pages import Face, Stamp
 from psirun_print.paper import Paper
-from psirun_print.press.cards import chart_frame, motif
-from psirun_print.press.cards.lanes import route
-from psirun_print.press.cards.metro import Gauge, Metro, Stop
-from psirun_print.press.cards.rows import MARK_MM, PAD_MM, Columns, Row, Station, paginate
 from psirun_print.press.pen import FRAME_PT, Area, Pen
 
 _NUMBER = motif.title(11)
@@ -33,7 +34,7 @@ class _Chart:
     ) -> None:
         self.stations, self.paper, self.words = stations, paper, words
         self.pen = Pen(paper.width_mm, paper.height_mm, fonts)
-        self.table = chart_frame.table_area(paper)
+        self.table = frame.table_area(paper)
         self.routes = route([station.sources for station in stations])
         self.short_of_arrows = {end for _, end in self.routes.undrawn}
         self.gauge = Gauge.of(self.routes, self.table.left_mm)
@@ -54,7 +55,7 @@ class _Chart:
             # A title too long for its box would be continued once for every page that had it.
             self.entries = {"title": "" if page else title}
             self.entries["folio"] = f"{page + 1}/{len(pages)}" if len(pages) > 1 else ""
-            chart_frame.draw(
+            frame.draw(
                 self.pen, self.paper, self.columns, self.words, with_undrawn=bool(self.short_of_arrows)
             )
             metro.draw(self.pen, page, self.table)
@@ -71,7 +72,7 @@ class _Chart:
         self._spare_rows(self.table.inset(top=last.top_mm + last.height_mm - self.table.top_mm))
         return [Stamp(blank, written) for blank, written in zip(self.pen.blanks(), entries, strict=True)]
 
-    def _station(self, row: Row) -> None:
+    def _station(self, row: MapRow) -> None:
         pen, number, is_start = self.pen, str(row.station + 1), not row.station
         plate = self.gauge.plate(self.routes.lanes[row.station], row.middle_mm)
         pen.shape(motif.leaning(plate), fill="black" if is_start else "white", weight_pt=FRAME_PT)
@@ -81,9 +82,9 @@ class _Chart:
         if self.repeats_numbers:
             pen.text(number, (self.columns.name.left_mm - 2, baseline_mm), _NUMBER, anchor=1)
         if row.station in self.short_of_arrows:
-            chart_frame.undrawn_mark(pen, (self.columns.sources.left_mm - 1.8, row.middle_mm))
+            frame.undrawn_mark(pen, (self.columns.sources.left_mm - 1.8, row.middle_mm))
 
-    def _name(self, row: Row) -> None:
+    def _name(self, row: MapRow) -> None:
         station, label = self.stations[row.station], self._label(row)
         band = row.top_mm + PAD_MM, row.height_mm - 2 * PAD_MM
         self._write(station.name, self.columns.name.band(*band), label, "hand_bold", 12)
@@ -92,14 +93,14 @@ class _Chart:
         if row.top_mm > self.table.top_mm:
             self._rule(row.top_mm)
 
-    def _tokens(self, row: Row) -> None:
+    def _tokens(self, row: MapRow) -> None:
         pen, columns = self.pen, self.columns
         label = f"{self._label(row)}: {self.words['round_token']}"
         top_mm = row.middle_mm - sum(placed.height_mm for placed in row.tokens) / 2
         for token, name_mm, below_mm in row.tokens:
             name = columns.token.band(top_mm, name_mm)
             y_mm = name.centre[1]
-            chart_frame.token_mark(pen, (name.left_mm - MARK_MM + 1.7, y_mm), square=token.square)
+            frame.token_mark(pen, (name.left_mm - MARK_MM + 1.7, y_mm), square=token.square)
             if token.square:
                 word = self.words["square_token"]
                 style = pen.fit(word, _NUMBER, name.width_mm)
@@ -124,7 +125,7 @@ class _Chart:
         self.pen.box(name, area, label=label, face=face, size_pt=size_pt, valign="middle")
         self.entries[name] = text
 
-    def _label(self, row: Row) -> str:
+    def _label(self, row: MapRow) -> str:
         return f"{self.words['name']} {row.station + 1}"
 
     def _rule(self, y_mm: float) -> None:

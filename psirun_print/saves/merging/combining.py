@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from psirun_print import limits
-from psirun_print.games.choices import Choices
-from psirun_print.games.game import Game, Saved
-from psirun_print.games.merging import Merger, summary, without_gaps
-from psirun_print.games.records import Shape, entries, members, text_at
-from psirun_print.games.roster import Part, Roster
-from psirun_print.games.tidying import MOST_PROBLEMS, Tidier
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.folding import brief, fold_key
-from psirun_print.reading.models import validate
 from psirun_print.reading.tree import Node
+from psirun_print.reading.validation import validate
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.format import Saved, SaveFormat
+from psirun_print.saves.importing.long_form import MOST_PROBLEMS, Tidier
+from psirun_print.saves.merging.matching_runners import Part, Roster
+from psirun_print.saves.merging.three_way import Merger, summary, without_gaps
+from psirun_print.saves.model import Shape, entries, members, text_at
 
 _NOT_NEWS = ("format", "game")
 
 
 class Gathering:
-    def __init__(self, game: Game[Any], pack: Pack, warnings: list[Problem]) -> None:
+    def __init__(self, game: SaveFormat[Any], pack: Pack, warnings: list[Problem]) -> None:
         self.game = game
         self.changes: list[str] = []
         self._pack, self._warnings = pack, warnings

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from psirun_print.games.choices import Choices
-from psirun_print.games.records import FORMAT, BaseSave, Shape, shape_of
 from psirun_print.packs.pack import Pack
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import FORMAT, BaseSave, Shape, shape_of
 
 _SCALAR = ["string", "number", "boolean", "null"]  # an editor's YAML reads `No` and `011` its own way
 _NOTES = ("description", "minimum", "maximum")

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from psirun_print.press.cards import motif
-from psirun_print.press.cards.lanes import Routes, Track
+from psirun_print.games.psirun.trail import motif
+from psirun_print.games.psirun.trail.map.lanes import Routes, Track
 from psirun_print.press.pen import Area, Pen, Point
 
 _PLATE_MM = 5.6  # a station's height

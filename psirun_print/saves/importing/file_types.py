@@ -13,7 +13,7 @@ from psirun_print.reading.csv_table import parse_csv, sniff
 from psirun_print.reading.files import is_pdf, read_bytes, too_large
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.json_tree import parse_json
-from psirun_print.reading.tables import IsColumn, Table
+from psirun_print.reading.tables import IsColumn, Worksheet
 from psirun_print.reading.text import decode
 from psirun_print.reading.text_list import parse_list
 from psirun_print.reading.tree import Node
@@ -29,7 +29,7 @@ _NESTED = re.compile(r"^\w[\w -]{0,30}: *\n[ \t-]|^- +\w{1,30}: .*\n +\w{1,30}:"
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class KeyedText:
     """YAML or JSON."""
 
     root: Node
@@ -38,7 +38,7 @@ class Document:
 
 @dataclass(frozen=True, slots=True)
 class Spreadsheet:
-    tables: list[Table]
+    tables: list[Worksheet]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,13 @@ class TextList:
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class FilledPdf:
     """One of our fillable PDFs."""
 
     copies: "list[FilledCopy]"
 
 
-Contents = Document | Spreadsheet | TextList | Form
+Contents = KeyedText | Spreadsheet | TextList | FilledPdf
 
 
 def read_contents(
@@ -64,7 +64,7 @@ def read_contents(
     if is_pdf(data):
         from psirun_print.reading.pdf_form import read_form
 
-        return Form(read_form(path, warnings))
+        return FilledPdf(read_form(path, warnings))
     if data.startswith(b"PK\x03\x04"):
         return Spreadsheet(parse_workbook(data, file, is_column, warnings))
     if len(data) > limits.TEXT_BYTES:
@@ -89,7 +89,7 @@ def _read_text(
     text: str, file: str, suffix: str, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
 ) -> Contents:
     if _JSON.match(text):
-        return Document(_json_or_flow(text, file, suffix, warnings))
+        return KeyedText(_json_or_flow(text, file, suffix, warnings))
     start = text[:50_000]
     columns, header_index, _ = sniff(text, is_column)
     found_keys = [fold_key(key) for key in _KEY.findall(start)]
@@ -104,7 +104,7 @@ def _read_text(
     keyed = any(key in keys for key in found_keys) and 2 * len(found_keys) > len(lines)
     if nested or keyed or (named_yaml and found_keys):
         root = parse_yaml(text, file, warnings)
-        return Document(root, _has_comments(text, root))
+        return KeyedText(root, _has_comments(text, root))
     if named_table or (columns and header_index == 0):
         return Spreadsheet([parse_csv(text, file, is_column)])
     return TextList(parse_list(text, file))

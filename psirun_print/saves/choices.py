@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from psirun_print.games.records import OneOf
 from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Rules
 from psirun_print.reading.folding import fold_key
+from psirun_print.saves.model import OneOf
 
 
 class Choices:

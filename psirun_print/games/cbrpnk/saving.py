@@ -1,21 +1,21 @@
-"""CBR+PNK's answers to what the engine asks of a game."""
+"""CBR+PNK's saved games: their importer and their rules."""
 
 from collections.abc import Iterable
 
 from psirun_print.games.cbrpnk import form, foundry, needs, review, sheets, spelling
 from psirun_print.games.cbrpnk.save import Save
-from psirun_print.games.game import FilledSheet, Game, Request, Saved
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.problems import Problem
 from psirun_print.reading.tree import Node
+from psirun_print.saves.format import FilledSheet, Saved, SaveFormat, Selection
 
 
-class CbrPnk(Game[Save]):
+class CbrPnkSaves(SaveFormat[Save]):
     name = "cbrpnk"
     model = Save
 
-    def copies(self, saved: Saved[Save], pack: Pack, request: Request) -> list[Copy]:
+    def copies(self, saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
         return sheets.copies(saved, pack, request)
 
     def read_sheet(self, sheet: FilledSheet, warnings: list[Problem]) -> Node:

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from psirun_print.games.choices import Choices
-from psirun_print.games.records import GAP, Shape
 from psirun_print.problems import Place, Problem, suggest
 from psirun_print.reading.folding import brief, fold_key, fold_name
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_cures import QUOTE_IT
 from psirun_print.reading.yaml_tree import repeated_key
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import GAP, Shape
 
 _UNUSUAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from psirun_print.pages import Face
-from psirun_print.press.cards.size import CardSize
+from psirun_print.press.card_size import CardSize
 from psirun_print.press.pen import Area, Pen
 
 SAFE_MM = 5.3  # a printer cannot reach the outer 5 mm of a card fed by hand

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from yaml.emitter import ScalarAnalysis
 
-from psirun_print.games.records import FORMAT, BaseSave, Shape, shape_of
+from psirun_print.saves.model import FORMAT, BaseSave, Shape, shape_of
 
 _ORDINARY = re.compile(r"[A-Za-z][A-Za-z0-9 ,.?!']*(?<! )")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from psirun_print.games.psirun.trail import motif
+from psirun_print.games.psirun.trail.cards.stock import RULING_MM, Stock
 from psirun_print.paper import PT_PER_MM
-from psirun_print.press.cards import motif
-from psirun_print.press.cards.stock import RULING_MM, Stock
 from psirun_print.press.pen import Area, Pen, Type
 
 _SPOT_LABEL = Type("label", 6.5, capitals=True, spacing_em=0.06)

@@ -1,25 +1,24 @@
-"""Psi*Run's answers to what the engine asks of a game."""
+"""Psi*Run's saved games: their importers and their rules."""
 
 from collections.abc import Iterable
 
-from psirun_print.games.game import FilledSheet, Game, Request, Saved
-from psirun_print.games.psirun import form, joining, locales, review, roll20, sheets, spreadsheet
+from psirun_print.games.psirun import form, joining, review, roll20, sheets, spreadsheet
 from psirun_print.games.psirun.save import ENDS_WITH_SESSION, Save
-from psirun_print.games.records import entries, members, text_at
-from psirun_print.games.trail import Trail
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief
-from psirun_print.reading.tables import Table
+from psirun_print.reading.tables import Worksheet
 from psirun_print.reading.tree import Node
+from psirun_print.saves.format import FilledSheet, Saved, SaveFormat, Selection
+from psirun_print.saves.model import entries, members, text_at
 
 
-class PsiRun(Game[Save]):
+class PsiRunSaves(SaveFormat[Save]):
     name = "psirun"
     model = Save
 
-    def copies(self, saved: Saved[Save], pack: Pack, request: Request) -> list[Copy]:
+    def copies(self, saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
         return sheets.copies(saved, pack, request)
 
     def read_sheet(self, sheet: FilledSheet, warnings: list[Problem]) -> Node:
@@ -34,7 +33,7 @@ class PsiRun(Game[Save]):
     def has_column(self, heading: str) -> bool:
         return spreadsheet.has_column(heading)
 
-    def read_table(self, table: Table, warnings: list[Problem], *, for_trail: bool) -> Node:
+    def read_table(self, table: Worksheet, warnings: list[Problem], *, for_trail: bool) -> Node:
         return spreadsheet.read(table, warnings, for_trail=for_trail)
 
     def fit(
@@ -64,6 +63,3 @@ class PsiRun(Game[Save]):
                     lasting.append(harm)
             runners.append(Node({**members(runner), "harm": Node(lasting, runner.place)}, runner.place))
         return Node({**members(saved.tree), "runners": Node(runners, saved.tree.place)}, saved.tree.place)
-
-    def trail(self, saved: Saved[Save], pack: Pack) -> Trail:
-        return locales.trail(saved, pack)

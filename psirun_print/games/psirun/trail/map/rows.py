@@ -69,7 +69,7 @@ class Placed(NamedTuple):
         return self.name_mm + self.below_mm
 
 
-class Row(NamedTuple):
+class MapRow(NamedTuple):
     station: int
     is_first: bool  # of its station's rows
     tokens: tuple[Placed, ...]
@@ -81,14 +81,14 @@ class Row(NamedTuple):
         return self.top_mm + self.height_mm / 2
 
 
-def paginate(stations: Sequence[Station], columns: Columns, area: Area, font: Path) -> list[list[Row]]:
+def paginate(stations: Sequence[Station], columns: Columns, area: Area, font: Path) -> list[list[MapRow]]:
     """`font` is the one that names will be lettered in."""
     ruler = _Ruler(font)
     rows = [row for index, station in enumerate(stations) for row in _rows(index, station, columns, ruler)]
     # A map that fits one page is given what air the page has.
     air_mm = (area.height_mm - sum(row.height_mm for row in rows)) / len(rows) - 1e-6
     air_mm = min(max(air_mm, 0), _TALLEST_PLAIN_MM - ROW_MM)
-    pages: list[list[Row]] = [[]]
+    pages: list[list[MapRow]] = [[]]
     top_mm = area.top_mm
     for row in rows:
         if pages[-1] and top_mm + row.height_mm + air_mm > area.bottom_mm:
@@ -121,7 +121,7 @@ class _Ruler(dict[str, float]):
         return min(lines * leading * _TEXT_PT / PT_PER_MM, _TALLEST_MM)
 
 
-def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iterator[Row]:
+def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iterator[MapRow]:
     def place(token: Token) -> Placed:
         name_mm = min(max(_TOKEN_LINE_MM, ruler.height_mm(token.name, columns.token)), _TALLEST_TOKEN_MM)
         remark_mm = min(ruler.height_mm(token.remark, columns.remark), _TALLEST_TOKEN_MM / 2)
@@ -135,4 +135,4 @@ def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iter
     for start in range(0, max(1, len(station.tokens)), _MOST_TOKENS):
         tokens = tuple(map(place, station.tokens[start : start + _MOST_TOKENS]))
         needed_mm = max(0 if start else text_mm, sum(placed.height_mm for placed in tokens))
-        yield Row(index, not start, tokens, max(ROW_MM, needed_mm + 2 * PAD_MM))
+        yield MapRow(index, not start, tokens, max(ROW_MM, needed_mm + 2 * PAD_MM))

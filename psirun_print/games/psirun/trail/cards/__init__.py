@@ -1,0 +1,1 @@
+"""The faces of the cards, drawn with the press's pen."""

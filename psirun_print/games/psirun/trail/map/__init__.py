@@ -1,0 +1,1 @@
+"""The map of a Trail, drawn with the press's pen."""

@@ -1,0 +1,6 @@
+"""What only one thread may use at a time."""
+
+from threading import RLock
+
+PDFIUM = RLock()  # it crashes the process otherwise
+PRESS = RLock()  # templates, WeasyPrint's log and ReportLab's fonts all keep state

@@ -1,0 +1,1 @@
+"""From a user's file, of whatever type, to the parts of a saved game."""

@@ -1,0 +1,1 @@
+"""Several sources made into one saved game, with nothing typed lost."""
