@@ -1,8 +1,10 @@
 """A user's file as bytes, or the plain reason why it cannot be had."""
 
 import re
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import NamedTuple
 
+from psirun_print import limits
 from psirun_print.problems import Place, refuse, suggest
 
 _PICTURE = "a picture, and we cannot read words from pictures; type them into a text file"
@@ -15,6 +17,27 @@ _NOT_TEXT = (
     (rb"\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as .xlsx, CSV or plain text"),
     (rb"\{\\rtf", "rich text (RTF); save it as plain text (in TextEdit: Format > Make Plain Text)"),
 )
+
+
+class File(NamedTuple):
+    """A user's file, from a disk or an upload. `name` is how messages call it."""
+
+    name: str
+    data: bytes
+    encoding: str | None = None  # of a text that is neither Unicode nor Windows-1252
+
+    @property
+    def place(self) -> Place:
+        return Place(self.name)
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+
+def read_file(path: str | Path, encoding: str | None = None) -> File:
+    """No larger than the largest kind of file may be. Each reader holds its own kind to its own limit."""
+    return File(str(path), read_bytes(Path(path), max(limits.PDF_BYTES, limits.WORKBOOK_BYTES)), encoding)
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:

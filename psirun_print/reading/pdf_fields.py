@@ -1,7 +1,7 @@
 """The fields and comments of any PDF, wherever a viewer has left their values."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from io import BytesIO
 from typing import NamedTuple
 
 import pikepdf
@@ -9,19 +9,20 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream, String
 
 from psirun_print import limits
 from psirun_print.fields import unix_lines
-from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.problems import InputError, Problem, refuse
+from psirun_print.reading.files import File
 
 _NOT_COMMENTS = ("/Widget", "/Link", "/Popup")
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     name: str  # in full
     value: str | bool
     page: int
 
 
-class Contents(NamedTuple):
-    fields: list[Field]  # in page order
+class Annotations(NamedTuple):
+    fields: list[FormField]  # in page order
     comments: list[tuple[int, str]]  # page and text
     scanned: bool
 
@@ -30,35 +31,27 @@ class LockedError(InputError):
     """A PDF that opens only with its password."""
 
 
-def read_contents(path: Path) -> Contents:
-    place = Place(str(path))
+def read_annotations(file: File) -> Annotations:
+    place = file.place
     damaged = "this PDF is damaged or cut short; ask for it to be saved and sent again"
     try:
-        if path.stat().st_size > limits.PDF_BYTES:
+        if len(file.data) > limits.PDF_BYTES:
             limit = f"{limits.PDF_BYTES // 1_000_000} MB"
             raise refuse(f"this PDF is larger than the limit of {limit}; use the sheets alone", place)
-        with Pdf.open(path, inherit_page_attributes=False) as pdf:
+        with Pdf.open(BytesIO(file.data), inherit_page_attributes=False) as pdf:
             contents = _read(pdf)
             # qpdf mends what it can, but a mended file may have lost fields or their newest values.
-            if pdf.get_warnings() and _is_cut_short(path):
+            if pdf.get_warnings() and not file.data[-1024:].rstrip(b"\0 \t\r\n").endswith(b"%%EOF"):
                 raise refuse(damaged, place)
             return contents
     except pikepdf.PasswordError:
         message = "this PDF is encrypted; open it with its password and save a copy without one"
         raise LockedError(Problem(place, message)) from None
-    except OSError as error:
-        raise refuse(f"cannot read this file ({error.strerror}); check its path", place) from None
     except (pikepdf.PdfError, RuntimeError, ValueError, TypeError):
         raise refuse(damaged, place) from None
 
 
-def _is_cut_short(path: Path) -> bool:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - 1024))
-        return not file.read().rstrip(b"\0 \t\r\n").endswith(b"%%EOF")
-
-
-def _read(pdf: Pdf) -> Contents:
+def _read(pdf: Pdf) -> Annotations:
     widgets, comments = [], []
     for number, page in enumerate(pdf.pages, 1):
         for note in _dictionaries(page.obj.get("/Annots")):
@@ -74,8 +67,8 @@ def _read(pdf: Pdf) -> Contents:
     for number, widget in widgets:
         chain = _lineage(widget)
         name = _name(chain)
-        fields.append(Field(name, _value(chain + listed.get(name, [])), number))
-    return Contents(fields, comments, scanned=not fields and _is_scan(pdf))
+        fields.append(FormField(name, _value(chain + listed.get(name, [])), number))
+    return Annotations(fields, comments, scanned=not fields and _is_scan(pdf))
 
 
 def _dictionaries(array: Object | None) -> list[Object]:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
 from psirun_print.pages import Entries
 from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.reading.files import File, read_file
 
 if TYPE_CHECKING:
-    from psirun_print.reading.pdf_fields import Contents
+    from psirun_print.reading.pdf_fields import Annotations
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +24,13 @@ class FilledCopy:
     place: Place  # the file, and the page on which the copy starts
 
 
-def read_form(path: Path, warnings: list[Problem]) -> list[FilledCopy]:
+def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
     """Every copy in the file, in page order, whether or not anything is written on it."""
-    contents = _contents(path)
+    file = file if isinstance(file, File) else read_file(file)
+    contents = _contents(file)
     copies = []
-    for (sheet, _), (page, values) in _copies(contents, path, warnings).items():
-        place = Place(str(path), page=page)
+    for (sheet, _), (page, values) in _copies(contents, file, warnings).items():
+        place = Place(file.name, page=page)
         about = About.parse(str(values.pop(HIDDEN_BOX, "")))
         if about is None:
             message = (
@@ -37,27 +39,26 @@ def read_form(path: Path, warnings: list[Problem]) -> list[FilledCopy]:
             warnings.append(Problem(place, message))
         copies.append(FilledCopy(sheet, about.memo if about else {}, values, place))
     if not copies:
-        raise refuse(_why_no_sheets(contents), Place(str(path)))
+        raise refuse(_why_no_sheets(contents), Place(file.name))
     for page, text in contents.comments:
         what = f"the comment '{text[:60]}'" if text else "a drawing or mark"
         message = f"{what} is not in a field, so it is not read; type it into one of the sheet's fields"
-        warnings.append(Problem(Place(str(path), page=page), message))
+        warnings.append(Problem(Place(file.name, page=page), message))
     return copies
 
 
-def was_typed_into(path: Path) -> bool:
+def was_typed_into(file: File | Path) -> bool:
     """Whether replacing this file would lose something that a person typed or drew in it."""
-    if not path.is_file():
-        return False
     from psirun_print.reading.pdf_fields import LockedError
 
     try:
-        contents = _contents(path)
+        file = file if isinstance(file, File) else read_file(file)
+        contents = _contents(file)
     except InputError as error:
         return isinstance(error, LockedError)  # we cannot look inside, and we did not lock it
     strays: list[Problem] = []
     try:
-        copies = _copies(contents, path, strays)
+        copies = _copies(contents, file, strays)
     except InputError:
         return True
     for _, values in copies.values():
@@ -67,19 +68,19 @@ def was_typed_into(path: Path) -> bool:
     return bool(strays or contents.comments)
 
 
-def _contents(path: Path) -> "Contents":
-    from psirun_print.reading.pdf_fields import read_contents  # pikepdf is slow to import
+def _contents(file: File) -> "Annotations":
+    from psirun_print.reading.pdf_fields import read_annotations  # pikepdf is slow to import
 
-    return read_contents(path)
+    return read_annotations(file)
 
 
 def _copies(
-    contents: "Contents", path: Path, warnings: list[Problem]
+    contents: "Annotations", file: File, warnings: list[Problem]
 ) -> dict[tuple[str, str], tuple[int, dict[str, str | bool]]]:
     """The first page and the values of each copy, by its sheet and serial."""
     copies: dict[tuple[str, str], tuple[int, dict[str, str | bool]]] = {}
     for field in contents.fields:
-        place = Place(str(path), page=field.page)
+        place = Place(file.name, page=field.page)
         if name := FieldName.parse(field.name):
             values = copies.setdefault((name.sheet, name.copy), (field.page, {}))[1]
             earlier = values.get(name.box)
@@ -96,7 +97,7 @@ def _copies(
     return copies
 
 
-def _why_no_sheets(contents: "Contents") -> str:
+def _why_no_sheets(contents: "Annotations") -> str:
     if contents.fields:
         return "this PDF is a form that psirun-print did not make; use a sheet made with --fillable"
     if contents.scanned:

@@ -226,7 +226,7 @@ def test_an_encrypted_pdf_is_refused_and_protected(saved):
 def test_an_oversized_pdf_is_refused_unread(tmp_path):
     with (path := tmp_path / "huge.pdf").open("wb") as file:
         file.truncate(limits.PDF_BYTES + 1)
-    with pytest.raises(InputError, match="larger than the limit of 100 MB"):
+    with pytest.raises(InputError, match="limit of 100 MB"):
         read_form(path, [])
 
 

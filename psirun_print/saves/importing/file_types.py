@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from psirun_print import limits
-from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.csv_table import parse_csv, sniff
-from psirun_print.reading.files import is_pdf, read_bytes, too_large
+from psirun_print.reading.files import File, is_pdf, read_file, too_large
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.json_tree import parse_json
 from psirun_print.reading.tables import IsColumn, Worksheet
@@ -57,26 +57,29 @@ Contents = KeyedText | Spreadsheet | TextList | FilledPdf
 
 
 def read_contents(
-    path: Path, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
+    file: File | Path, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
 ) -> Contents:
     """`keys` are the folded keys that a document may have at its top."""
-    data, file = read_bytes(path, max(limits.PDF_BYTES, limits.WORKBOOK_BYTES)), str(path)
+    source = file if isinstance(file, File) else read_file(file)
+    data, name = source.data, source.name
     if is_pdf(data):
         from psirun_print.reading.pdf_form import read_form
 
-        return FilledPdf(read_form(path, warnings))
+        return FilledPdf(read_form(source, warnings))
     if data.startswith(b"PK\x03\x04"):
-        return Spreadsheet(parse_workbook(data, file, is_column, warnings))
+        return Spreadsheet(parse_workbook(data, name, is_column, warnings))
     if len(data) > limits.TEXT_BYTES:
-        raise too_large(path, limits.TEXT_BYTES)
-    text = _unfenced(decode(data, file, warnings))
+        raise too_large(Path(name), limits.TEXT_BYTES)
+    text = _unfenced(decode(data, name, warnings))
     if not text.strip():
-        raise refuse("this file is empty; check that it was saved, or start one with `new game`", Place(file))
+        raise refuse(
+            "this file is empty; check that it was saved, or start one with `new game`", source.place
+        )
     if re.match(r"\s*<(!doctype|html|\?xml|svg)", text, re.IGNORECASE):
         raise refuse(
-            "this is a web page or XML; download the file itself, as YAML, CSV or .xlsx", Place(file)
+            "this is a web page or XML; download the file itself, as YAML, CSV or .xlsx", source.place
         )
-    return _read_text(text, file, path.suffix.lower(), keys, is_column, warnings)
+    return _read_text(text, name, source.suffix, keys, is_column, warnings)
 
 
 def _unfenced(text: str) -> str:
