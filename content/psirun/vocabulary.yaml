@@ -108,6 +108,11 @@ counts:
     unless: [scene, scenes]
     exactly: lists.crossroads
 
+variants:
+  convention:
+    job: {questions: questions.convention}
+    limits: {questions.most: questions.convention}
+
 # A name with a capital is wrong only with its capital.
 wrong_names:
   runner_sheet: [character sheet]

@@ -9,12 +9,13 @@ from psirun_print.checker.checks.sheets import Proof, check_sheet
 from psirun_print.checker.checks.translations import check_numbers
 from psirun_print.checker.documents.wording import read_wording
 from psirun_print.checker.findings import Code, Finding, Report
-from psirun_print.checker.game import Game, game_of
+from psirun_print.checker.known_game import KnownGame, fact_at, game_of
 from psirun_print.checker.languages import language_for
+from psirun_print.checker.statements.stated import Reading
 from psirun_print.checker.texts import begin_reading, check_readings
 from psirun_print.packs.loader import untranslated
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Variant
+from psirun_print.packs.vocabulary import VariantWords
 from psirun_print.problems import InputError, Place
 
 _NOT_WORDING = ("pack", "vocabulary")
@@ -25,24 +26,26 @@ def check_pack(pack: Pack, proof: Callable[[Pack, str], Proof]) -> Report:
     """`proof` runs a sheet's template, which is another layer's work."""
     game = _with_its_own_names(game_of(pack), pack)
     findings = list(check_rules(pack, game))
-    wordings = _wordings(pack, findings)
+    wordings = _wordings(pack, game, findings)
     if not findings:  # a template may trip over the same faults, and report them less clearly
         for name in pack.manifest.sheets:
             try:
                 findings += check_sheet(name, proof(pack, name), pack)
             except InputError as error:
                 findings += unresolved(error, pack.trees["pack"].at("sheets", name).place)
-    usual, short = (
-        [
+
+    def read(variant: str) -> list[Reading]:
+        return [
             begin_reading(read_wording(tree, pack.trees[name]), game, game.speakers(name))
             for (name, kind), tree in wordings.items()
-            if kind == is_short
+            if kind == variant
         ]
-        for is_short in (False, True)
-    )
-    report = check_readings(usual, game)
-    # The convention wording repeats most of the usual, so only its errors are news.
-    findings += (*report.findings, *check_readings(short, _at_a_convention(game)).errors)
+
+    report = check_readings(read(""), game)
+    findings += report.findings
+    for variant, words in game.vocabulary.variants.items():
+        # A variant's wording repeats most of the usual, so only its errors are news.
+        findings += check_readings(read(variant), _in_variant(game, words, pack)).errors
     # Sheets say similar things on purpose, and each is held against the rules anyway.
     kept = (finding for finding in findings if finding.code not in (Code.RESTATEMENT, Code.CONTRADICTION))
     return Report(tuple(dict.fromkeys(kept)), len(game.tables) + report.tables, report.statements)
@@ -52,7 +55,8 @@ def check_translation(pack: Pack, original: Pack) -> Report:
     """`original` is the same pack in the language it was written in."""
     findings: list[Finding] = []
     languages = language_for(pack.language), language_for(original.language)
-    findings += check_numbers(_wordings(pack, []), _wordings(original, []), languages)
+    ours, theirs = (_wordings(each, game_of(each), []) for each in (pack, original))
+    findings += check_numbers(ours, theirs, languages)
     missing: dict[str, list[tuple[str, Place]]] = {}
     for key, place in untranslated(pack):
         missing.setdefault(place.file, []).append((key, place))
@@ -71,7 +75,7 @@ def unresolved(error: InputError, fallback: Place) -> Iterator[Finding]:
         yield Finding(place or fallback, Code.UNRESOLVED, message)
 
 
-def _with_its_own_names(game: Game, pack: Pack) -> Game:
+def _with_its_own_names(game: KnownGame, pack: Pack) -> KnownGame:
     """A wrong name for a Risk may be the right one for a status. The pack knows which it means."""
     own = {item.name for items in pack.rules.lists.values() for item in items.values()}
     terms = [
@@ -81,27 +85,28 @@ def _with_its_own_names(game: Game, pack: Pack) -> Game:
     return replace(game, terms=terms)
 
 
-def _at_a_convention(game: Game) -> Game:
-    """There, the most questions that a sheet speaks of is the convention's number."""
-    facts = (count.exactly for count in game.counts if count.words.exactly == "questions.convention")
-    most = next(facts, None)
-    lowered = [
-        count._replace(most=most) for count in game.counts if most and count.words.most == "questions.most"
-    ]
-    return replace(game, counts=[*game.counts, *lowered])
-
-
-def _wordings(pack: Pack, findings: list[Finding]) -> dict[tuple[str, bool], Any]:
-    """Each file's finished wording, and its wording for a convention if that differs."""
-    counts = pack.rules.counts.get("questions", {})
-    convention: Variant = {"convention": True, "questions": counts.get("convention", counts.get("most", 0))}
+def _wordings(pack: Pack, game: KnownGame, findings: list[Finding]) -> dict[tuple[str, str], Any]:
+    """Each file's finished wording, by its name and variant. The usual wording has an empty variant."""
     wordings = {}
     for name in (name for name in pack.trees if name not in _NOT_WORDING):
         try:
-            wordings[name, False] = pack.wording(name)
-            is_varied = any("job." in str(node.value) for _, node in pack.trees[name].leaves())
-            if is_varied:
-                wordings[name, True] = pack.wording(name, convention)
+            wordings[name, ""] = pack.wording(name)
+            if any("job." in str(node.value) for _, node in pack.trees[name].leaves()):
+                for variant, words in game.vocabulary.variants.items():
+                    facts = {
+                        key: fact.value for key, path in words.job.items() if (fact := fact_at(path, pack))
+                    }
+                    wordings[name, variant] = pack.wording(name, {variant: True, **facts})
         except InputError as error:
             findings += unresolved(error, pack.trees[name].place)
     return wordings
+
+
+def _in_variant(game: KnownGame, words: VariantWords, pack: Pack) -> KnownGame:
+    """A variant's wording may give its own limit, or the usual one."""
+    lowered = [
+        count._replace(most=most)
+        for count in game.counts
+        if (most := fact_at(words.limits.get(count.words.most or ""), pack))
+    ]
+    return replace(game, counts=[*game.counts, *lowered])

@@ -14,30 +14,30 @@ from psirun_print.checker.checks.tables import check_tables
 from psirun_print.checker.checks.terms import check_terms
 from psirun_print.checker.documents.document import Document
 from psirun_print.checker.findings import Finding, Report
-from psirun_print.checker.game import Game
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.languages.language import any_of, whole
 from psirun_print.checker.statements.costs import read_costs
 from psirun_print.checker.statements.listed import read_listed
 from psirun_print.checker.statements.meaning import title_key
 from psirun_print.checker.statements.outline import Outline
 from psirun_print.checker.statements.prose import ProseReader
-from psirun_print.checker.statements.reading import Reading, Table
 from psirun_print.checker.statements.speakers import Speakers
+from psirun_print.checker.statements.stated import Reading, StatedTable
 
 _MOST_NAMES = 200
 
 
-def check_texts(documents: Sequence[Document], game: Game) -> Report:
+def check_texts(documents: Sequence[Document], game: KnownGame) -> Report:
     speakers = game.speakers() if game.speaker_names else _speakers_in(documents, game)
     return check_readings([begin_reading(document, game, speakers) for document in documents], game)
 
 
-def begin_reading(document: Document, game: Game, speakers: Speakers) -> Reading:
+def begin_reading(document: Document, game: KnownGame, speakers: Speakers) -> Reading:
     titles = {title_key(name, game.language) for table in game.tables for name in table.names}
     return Reading(document, Outline(document), game.language, speakers, titles - {""})
 
 
-def check_readings(readings: Sequence[Reading], game: Game) -> Report:
+def check_readings(readings: Sequence[Reading], game: KnownGame) -> Report:
     report = check_tables(_tables(readings, game), game)
     report += check_costs([cost for reading in readings for cost in read_costs(reading)], game)
     for reading in readings:
@@ -49,7 +49,7 @@ def check_readings(readings: Sequence[Reading], game: Game) -> Report:
     return report + Report((*restated, *check_terms(readings, game), *check_references(readings, game)))
 
 
-def _tables(readings: Sequence[Reading], game: Game) -> list[Table]:
+def _tables(readings: Sequence[Reading], game: KnownGame) -> list[StatedTable]:
     """Listed tables come first, since their titles are the names that sentences may use."""
     listed = [list(read_listed(reading)) for reading in readings]
     found = dict.fromkeys(
@@ -68,7 +68,7 @@ def _tables(readings: Sequence[Reading], game: Game) -> list[Table]:
     return [table for tables in (*listed, *prose) for table in tables]
 
 
-def _speakers_in(documents: Sequence[Document], game: Game) -> Speakers:
+def _speakers_in(documents: Sequence[Document], game: KnownGame) -> Speakers:
     """With no game to say so, the words that keep closing a sentence after a role are what it is given."""
     language = game.language
     role = whole(any_of(name for names in language.roles.values() for name in names))

@@ -12,7 +12,6 @@ FOUND_ERRORS = 1
 @click.argument("files", nargs=-1, metavar="[FILE]...")
 @click.option(
     "--game",
-    default="psirun",
     metavar="NAME|FOLDER",
     help="psirun (the default), cbrpnk, your own pack, or none to hold a text against itself.",
 )
@@ -25,7 +24,7 @@ FOUND_ERRORS = 1
     help="How to write the findings. Default: text.",
 )
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
-def command(files: tuple[str, ...], game: str, lang: str | None, style: str, strict: bool) -> None:
+def command(files: tuple[str, ...], game: str | None, lang: str | None, style: str, strict: bool) -> None:
     """Find contradictions in a rules text, or in a pack.
 
     FILE is Markdown, plain text, HTML or a PDF with a text layer. With no FILE, the pack is checked.

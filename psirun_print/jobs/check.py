@@ -6,11 +6,12 @@ from pathlib import Path
 
 from psirun_print.checker.documents.opening import open_text
 from psirun_print.checker.findings import Report
-from psirun_print.checker.game import Game, game_of
+from psirun_print.checker.known_game import KnownGame, game_of
 from psirun_print.checker.languages import guess_language, language_for
 from psirun_print.checker.pack import check_pack, check_translation, unresolved
 from psirun_print.checker.sources import Sources, finish
 from psirun_print.checker.texts import check_texts
+from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import UnresolvedError
@@ -21,12 +22,13 @@ NO_GAME = "none"
 
 
 def check(
-    files: Sequence[str | Path] | str | Path = (), *, game: str | Path = "psirun", lang: str | None = None
+    files: Sequence[str | Path] | str | Path = (), *, game: str | Path | None = None, lang: str | None = None
 ) -> Report:
     """Check rules texts against a game, or with `game="none"` against themselves.
 
     With no files, check the pack. Raises InputError if a file or the pack cannot be read.
     """
+    game = game or DEFAULT_PACK
     paths = [Path(files)] if isinstance(files, str | Path) else list(dict.fromkeys(map(Path, files)))
     if paths:
         return _check_texts(paths, game, lang)
@@ -63,9 +65,9 @@ def _check_texts(paths: list[Path], game: str | Path, lang: str | None) -> Repor
     )
 
 
-def _game(game: str | Path, language: str, *, is_guess: bool) -> Game:
+def _game(game: str | Path, language: str, *, is_guess: bool) -> KnownGame:
     if str(game).lower() == NO_GAME:
-        return Game(language_for(language))
+        return KnownGame(language_for(language))
     pack = load_pack(game, None if is_guess else language)
     if is_guess and language != pack.language and language in languages(pack):
         pack = load_pack(game, language)

@@ -49,12 +49,20 @@ class CostWords(Record):
     exactly: str
 
 
+class VariantWords(Record):
+    """Wording that is printed when the switch `job.NAME` is on, and the numbers that hold then."""
+
+    job: dict[str, str] = Field(default={}, description="The number of the rules that each `job.` value is.")
+    limits: dict[str, str] = Field(default={}, description="The number that may stand in for each `most`.")
+
+
 class Vocabulary(Record):
     first_say: FirstSay = FirstSay()
     tables: dict[str, TableWords] = {}
     counts: dict[str, CountWords] = {}
     costs: dict[str, CostWords] = {}
     lists: dict[str, ListWords] = {}
+    variants: dict[str, VariantWords] = {}
     wrong_names: dict[str, list[str]] = Field(
         default={}, description="By the key of a term, table or list entry."
     )

@@ -4,7 +4,7 @@ from textwrap import dedent
 import pytest
 
 from psirun_print.checker.documents.opening import open_text
-from psirun_print.checker.game import Game, game_of
+from psirun_print.checker.known_game import KnownGame, game_of
 from psirun_print.checker.languages import language_for
 from psirun_print.checker.sources import finish
 from psirun_print.checker.texts import check_texts
@@ -13,7 +13,7 @@ from psirun_print.packs.loader import load_pack
 
 @cache
 def _game(name, language):
-    return Game(language_for(language)) if name == "none" else game_of(load_pack(name, language))
+    return KnownGame(language_for(language)) if name == "none" else game_of(load_pack(name, language))
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from psirun_print.checker.known_table import KnownRow, KnownTable
 from psirun_print.checker.languages.language import Language
 from psirun_print.checker.statements.bands import SIX_FACES
 from psirun_print.checker.statements.meaning import amounts, likeness, title_key
-from psirun_print.checker.statements.reading import Table
+from psirun_print.checker.statements.stated import StatedTable
 
 _MOST_COMPARED = 12  # distinct tables under one title; keeps the work in step with the text's length
 _MOST_ROWS = 20
@@ -17,7 +17,7 @@ _ALIKE = 0.5
 
 
 class Copies:
-    def __init__(self, tables: Sequence[Table], language: Language) -> None:
+    def __init__(self, tables: Sequence[StatedTable], language: Language) -> None:
         self._language = language
         by_title = defaultdict(list)
         for table in tables:
@@ -25,7 +25,7 @@ class Copies:
                 by_title[title].append(table)
         self._ranked = {title: self._rank(group) for title, group in by_title.items()}
 
-    def reference_for(self, table: Table) -> KnownTable | None:
+    def reference_for(self, table: StatedTable) -> KnownTable | None:
         """The most alike among the copies that are more to be trusted than this one."""
         better = []
         if len(table.rows) > _MOST_ROWS:
@@ -43,10 +43,10 @@ class Copies:
         alike = [pair for pair in better if pair[0] >= _ALIKE]
         return max(alike, key=lambda pair: pair[0])[1] if alike else None
 
-    def _rank(self, group: list[Table]) -> list[tuple[Table, KnownTable]]:
+    def _rank(self, group: list[StatedTable]) -> list[tuple[StatedTable, KnownTable]]:
         """Those with no overlap: the fullest first, then those that the rest contradict least."""
         printings = Counter(_content(table) for table in group)
-        distinct: dict[object, Table] = {}
+        distinct: dict[object, StatedTable] = {}
         for table in group:
             if table.is_sure and not table.is_prose:
                 distinct.setdefault(_content(table), table)
@@ -67,7 +67,7 @@ class Copies:
             ranked.append(((*flaws, against - printings[_content(table)]), table, known))
         return [(table, known) for _, table, known in sorted(ranked, key=lambda entry: entry[0])]
 
-    def _as_known(self, table: Table) -> KnownTable:
+    def _as_known(self, table: StatedTable) -> KnownTable:
         key = own_title(table, self._language)
         name = next(title for title in table.titles if title_key(title, self._language) == key)
         rows = (
@@ -77,11 +77,11 @@ class Copies:
         return KnownTable((name.rstrip(" :")[:40],), tuple(rows), "its other copy")
 
 
-def _content(table: Table) -> tuple[object, ...]:
+def _content(table: StatedTable) -> tuple[object, ...]:
     return table.is_prose, *((row.faces, row.said, row.speaker) for row in table.rows)
 
 
-def _similarity(table: Table, other: Table) -> float:
+def _similarity(table: StatedTable, other: StatedTable) -> float:
     """How well each row is matched by some row of the other table, wherever it stands."""
     if _is_rescaled(table, other):
         return 0.0
@@ -90,7 +90,7 @@ def _similarity(table: Table, other: Table) -> float:
     return (sum(best) + same_words / 10) / len(best)
 
 
-def _is_rescaled(table: Table, other: Table) -> bool:
+def _is_rescaled(table: StatedTable, other: StatedTable) -> bool:
     """A slip changes one amount or swaps two. An ogre's table is a goblin's with several changed."""
     theirs = {row.faces: amounts(row.said) for row in other.rows}
     changed = [

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from psirun_print.checker.findings import Code, Finding, Report, quote
-from psirun_print.checker.game import Game, Price
+from psirun_print.checker.known_game import KnownGame, Price
 from psirun_print.checker.languages.language import words
 from psirun_print.checker.statements.costs import Cost, cost_key
 
 
-def check_costs(costs: Sequence[Cost], game: Game) -> Report:
+def check_costs(costs: Sequence[Cost], game: KnownGame) -> Report:
     findings, understood = [], 0
     unknown = defaultdict(list)
     for cost in costs:
@@ -40,7 +40,7 @@ def check_costs(costs: Sequence[Cost], game: Game) -> Report:
     return Report(tuple(findings), statements=understood)
 
 
-def _price(key: str, cost: Cost, game: Game) -> Price | None:
+def _price(key: str, cost: Cost, game: KnownGame) -> Price | None:
     if cost.unit:
         return game.prices.get((key, cost.unit))
     # "Light [3]" leaves the unit out, which is clear enough where the name has only one number.

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from psirun_print.checker.findings import Code, Finding, Report
-from psirun_print.checker.game import Count, Fact, Game
+from psirun_print.checker.known_game import Count, Fact, KnownGame
 from psirun_print.checker.languages.language import Language, any_of, whole, words
 from psirun_print.checker.statements.outline import Sentence
 from psirun_print.checker.statements.quantities import Quantity, quantities
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 
 _Verdict = tuple[Fact, str] | None  # the fact that a statement contradicts, and that fact in words
 
 
-def check_counts(reading: Reading, game: Game) -> Report:
+def check_counts(reading: Reading, game: KnownGame) -> Report:
     nouns = words(any_of(noun for count in game.counts for noun in count.words.nouns))
     findings, understood = [], 0
     for previous, sentence in pairwise([None, *reading.outline.sentences]):
@@ -80,7 +80,7 @@ def _implied_noun(amount: Quantity, text: str, nouns: re.Pattern[str], language:
     return ""
 
 
-def _that_apply(game: Game, noun: str, sentence: str, before: str) -> list[Count]:
+def _that_apply(game: KnownGame, noun: str, sentence: str, before: str) -> list[Count]:
     """The counts that the sentence is about; failing any, those that the words before it are about."""
     counts = [
         count

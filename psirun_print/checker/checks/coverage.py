@@ -7,12 +7,14 @@ from psirun_print.checker.checks.rows import check_row
 from psirun_print.checker.findings import Code, Finding
 from psirun_print.checker.known_table import KnownTable
 from psirun_print.checker.statements.bands import SIX_FACES, Faces, show
-from psirun_print.checker.statements.reading import Row, Table
+from psirun_print.checker.statements.stated import StatedRow, StatedTable
 
 _NONE: Mapping[Faces, int] = MappingProxyType({})
 
 
-def check_table(table: Table, known: KnownTable | None, usual: Mapping[Faces, int] = _NONE) -> list[Finding]:
+def check_table(
+    table: StatedTable, known: KnownTable | None, usual: Mapping[Faces, int] = _NONE
+) -> list[Finding]:
     """One finding at most for each row.
 
     Of two rows that overlap, the known table shows which is wrong. Without one, it is the row whose band is
@@ -43,7 +45,7 @@ def check_table(table: Table, known: KnownTable | None, usual: Mapping[Faces, in
     return list(faults.values())
 
 
-def check_gap(table: Table, name: str, elsewhere: Faces = frozenset()) -> list[Finding]:
+def check_gap(table: StatedTable, name: str, elsewhere: Faces = frozenset()) -> list[Finding]:
     """`elsewhere` holds the faces of the table's other part, if a page break cut it in two."""
     if not (missing := SIX_FACES - table.faces - elsewhere):
         return []
@@ -52,11 +54,11 @@ def check_gap(table: Table, name: str, elsewhere: Faces = frozenset()) -> list[F
     return [Finding(beside.place, Code.GAP, message)]
 
 
-def _overlaps(table: Table) -> Iterator[tuple[Row, Row]]:
+def _overlaps(table: StatedTable) -> Iterator[tuple[StatedRow, StatedRow]]:
     """In prose, "on a 6 you also..." adds to a wider band, so one band inside another is no overlap."""
     if table.is_prose and not table.is_sure:
         return
-    owners: dict[int, Row] = {}
+    owners: dict[int, StatedRow] = {}
     for row in table.rows:
         for other in dict.fromkeys(owners[face] for face in row.faces if face in owners):
             if not (table.is_prose and (row.faces <= other.faces or other.faces <= row.faces)):

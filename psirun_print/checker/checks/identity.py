@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from enum import IntEnum
 
-from psirun_print.checker.game import Game
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.known_table import KnownTable
 from psirun_print.checker.languages.language import Language
 from psirun_print.checker.statements.bands import CRITICAL
 from psirun_print.checker.statements.meaning import title_key
-from psirun_print.checker.statements.reading import Table
+from psirun_print.checker.statements.stated import StatedTable
 
 _MOST_ROWS = 12
 _MOST_WORDS = 4  # of a title; more make a sentence
@@ -23,13 +23,13 @@ class _Naming(IntEnum):
     TITLE = 3
 
 
-def own_title(table: Table, language: Language) -> str:
+def own_title(table: StatedTable, language: Language) -> str:
     """The key of the nearest title that is a name, and not a sentence or just "Results"."""
     keys = (title_key(title, language) for title in table.titles if not title.endswith("?"))
     return next((key for key in keys if key and key.count(" ") < _MOST_WORDS), "")
 
 
-def sort_out(table: Table, game: Game) -> Iterator[tuple[Table, KnownTable | None]]:
+def sort_out(table: StatedTable, game: KnownGame) -> Iterator[tuple[StatedTable, KnownTable | None]]:
     """A table with the game's table that it is. A sentence that wanders off to another is set apart."""
     known = identify(table, game)
     kept = []
@@ -44,7 +44,7 @@ def sort_out(table: Table, game: Game) -> Iterator[tuple[Table, KnownTable | Non
         yield table._replace(rows=tuple(kept)), known
 
 
-def identify(table: Table, game: Game) -> KnownTable | None:
+def identify(table: StatedTable, game: KnownGame) -> KnownTable | None:
     if min(table.faces - CRITICAL, default=1) > 6 or len(table.rows) > _MOST_ROWS:
         return None
     titles = [title_key(title, game.language) for title in table.titles]
@@ -70,7 +70,7 @@ def identify(table: Table, game: Game) -> KnownTable | None:
     return best
 
 
-def _fit(table: Table, known: KnownTable, naming: _Naming) -> float:
+def _fit(table: StatedTable, known: KnownTable, naming: _Naming) -> float:
     rows = table.rows
     meant = [known.meant_by(row.said) for row in rows]
     recognised = sum(map(bool, meant)) / len(rows)

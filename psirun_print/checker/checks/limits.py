@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from psirun_print.checker.findings import Code, Finding, Report
-from psirun_print.checker.game import Game
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.languages.language import words
 from psirun_print.checker.statements.quantities import quantities
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 from psirun_print.problems import Place
 
 _PLURAL = re.compile(r"\s([^\W\d_]{2,}(?:s|x)|dice|people)\b\s?")
 
 
-def check_limits(readings: Sequence[Reading], game: Game) -> Report:
+def check_limits(readings: Sequence[Reading], game: KnownGame) -> Report:
     """Only a warning: a mule may well carry more than its owner."""
     known = {noun.casefold() for count in game.counts for noun in count.words.nouns}
     limits: dict[tuple[str, str], dict[int, list[Place]]] = defaultdict(lambda: defaultdict(list))

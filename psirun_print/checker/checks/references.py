@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import unquote
 
 from psirun_print.checker.findings import Code, Finding, quote
-from psirun_print.checker.game import Game
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.languages.language import Language, whole
 from psirun_print.checker.statements.meaning import stem
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w'’*-]*"
 _NAME = rf"(?P<name>{_CAPITALISED}(?:\s(?:(?:of|the|and|&|a|de|des|du|la)\s){{0,2}}{_CAPITALISED}){{0,5}})"
@@ -36,7 +36,7 @@ class _Titles:
         return {stem(word, self._language) for word in found if word not in self._language.small_words}
 
 
-def check_references(readings: Sequence[Reading], game: Game) -> Iterator[Finding]:
+def check_references(readings: Sequence[Reading], game: KnownGame) -> Iterator[Finding]:
     headings = [section.titles[0] for reading in readings for section in reading.outline.sections[1:]]
     lead_ins = [
         lead_in
@@ -75,7 +75,7 @@ def check_references(readings: Sequence[Reading], game: Game) -> Iterator[Findin
                 )
 
 
-def _named(reading: Reading, game: Game) -> Iterator[tuple[int, str]]:
+def _named(reading: Reading, game: KnownGame) -> Iterator[tuple[int, str]]:
     section, see = (f"(?i:{whole(pattern)})" for pattern in (game.language.section, game.language.see))
     small = rf"(?:{'|'.join(game.language.small_words)})"
     patterns = [

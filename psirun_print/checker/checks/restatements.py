@@ -9,7 +9,7 @@ from typing import NamedTuple
 from psirun_print.checker.findings import Code, Finding
 from psirun_print.checker.languages.language import Language, words
 from psirun_print.checker.statements.meaning import stem, title_key
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 from psirun_print.problems import Place
 
 _FEWEST_WORDS = 8

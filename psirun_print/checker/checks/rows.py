@@ -6,10 +6,10 @@ from psirun_print.checker.findings import Code, Finding, quote
 from psirun_print.checker.known_table import KnownRow, KnownTable
 from psirun_print.checker.statements.bands import CRITICAL, Faces, show
 from psirun_print.checker.statements.meaning import amounts
-from psirun_print.checker.statements.reading import Row, Table
+from psirun_print.checker.statements.stated import StatedRow, StatedTable
 
 
-def check_row(row: Row, table: Table, known: KnownTable) -> Finding | None:
+def check_row(row: StatedRow, table: StatedTable, known: KnownTable) -> Finding | None:
     touched = [other for other in known.rows if other.faces & row.faces]
     if row.faces == CRITICAL and not touched:
         return None
@@ -24,12 +24,12 @@ def check_row(row: Row, table: Table, known: KnownTable) -> Finding | None:
     )
 
 
-def _faces(rows: Iterable[Row | KnownRow]) -> Faces:
+def _faces(rows: Iterable[StatedRow | KnownRow]) -> Faces:
     return frozenset().union(*(row.faces for row in rows))
 
 
 def _wrong_outcome(
-    row: Row, table: Table, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
+    row: StatedRow, table: StatedTable, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
 ) -> Finding | None:
     """The outcome is another row's. That is the band's fault if the band is amiss too."""
     if not meant or row.faces <= _faces(meant):
@@ -47,7 +47,7 @@ def _wrong_outcome(
 
 
 def _wrong_band(
-    row: Row, table: Table, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
+    row: StatedRow, table: StatedTable, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
 ) -> Finding | None:
     """The band cuts through a row. Merging whole rows is fine, and so is listing a row's faces one by one."""
     walks_through = table.is_sure and all(other.faces & table.faces for other in known.rows)
@@ -62,11 +62,11 @@ def _wrong_band(
     return _band_finding(row, known, _nearest(row, meant or touched or list(known.rows)))
 
 
-def _nearest(row: Row, candidates: list[KnownRow]) -> KnownRow:
+def _nearest(row: StatedRow, candidates: list[KnownRow]) -> KnownRow:
     return max(candidates, key=lambda other: (other.speaker == row.speaker, -len(other.faces ^ row.faces)))
 
 
-def _band_finding(row: Row, known: KnownTable, right: KnownRow) -> Finding:
+def _band_finding(row: StatedRow, known: KnownTable, right: KnownRow) -> Finding:
     message = (
         f"{known.names[0]} {show(row.faces)} is the wrong band for this row; "
         f"it is {show(right.faces)} in {known.source}"
@@ -74,7 +74,7 @@ def _band_finding(row: Row, known: KnownTable, right: KnownRow) -> Finding:
     return Finding(row.place, Code.BAND, message, (right.place,))
 
 
-def _wrong_amount(row: Row, known: KnownTable, touched: list[KnownRow]) -> Finding | None:
+def _wrong_amount(row: StatedRow, known: KnownTable, touched: list[KnownRow]) -> Finding | None:
     if len(touched) != 1:
         return None
     right = amounts(touched[0].said | touched[0].detail)
@@ -84,12 +84,12 @@ def _wrong_amount(row: Row, known: KnownTable, touched: list[KnownRow]) -> Findi
     return Finding(row.outcome_place, Code.OUTCOME, message, (touched[0].place,))
 
 
-def _outcomes(row: Row, known: KnownTable, right: KnownRow) -> str:
+def _outcomes(row: StatedRow, known: KnownTable, right: KnownRow) -> str:
     here = f"{known.names[0]} {show(row.faces)} is {quote(row.outcome)} here"
     return f"{here}, but {quote(right.outcome)} in {known.source}"
 
 
-def _wrong_speaker(row: Row, known: KnownTable, touched: list[KnownRow]) -> Finding | None:
+def _wrong_speaker(row: StatedRow, known: KnownTable, touched: list[KnownRow]) -> Finding | None:
     for other in touched:
         if row.speaker and other.speaker and row.speaker != other.speaker:
             message = (

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 
 from psirun_print.checker.checks.coverage import check_gap, check_table
 from psirun_print.checker.findings import Code, Finding, quote
-from psirun_print.checker.game import Game
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.statements.meaning import amounts, meaning
-from psirun_print.checker.statements.reading import Row, Table
+from psirun_print.checker.statements.stated import StatedRow, StatedTable
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
 from psirun_print.problems import suggest
 
 
-def check_rules(pack: Pack, game: Game) -> Iterator[Finding]:
+def check_rules(pack: Pack, game: KnownGame) -> Iterator[Finding]:
     for known in game.tables:
         # The pack that changes another comes last, so that an overlap is laid at its door.
         ordered = sorted(known.rows, key=lambda row: row.place.file.startswith(str(pack.folders[0])))
         rows = tuple(
-            Row(row.faces, row.place, "", frozenset(), row.place, None, row.place) for row in ordered
+            StatedRow(row.faces, row.place, "", frozenset(), row.place, None, row.place) for row in ordered
         )
-        table = Table(known.names, rows, rows[0].place)
+        table = StatedTable(known.names, rows, rows[0].place)
         for finding in check_table(table, None):
             yield finding._replace(message=f"{known.names[0]} {finding.message}")
         yield from check_gap(table._replace(rows=rows[::-1]), known.names[0])
@@ -41,7 +41,7 @@ def _first_say(key: str, pack: Pack) -> Iterator[Finding]:
             yield Finding(tree.at(name, "first_say").place, Code.FIRST_SAY, message)
 
 
-def _own_words(key: str, pack: Pack, game: Game) -> Iterator[Finding]:
+def _own_words(key: str, pack: Pack, game: KnownGame) -> Iterator[Finding]:
     """A row's text may repeat its first say or its amounts, and get them wrong."""
     table, speakers = pack.rules.tables[key], game.speakers()
     for row in table.rows.values():

@@ -7,13 +7,13 @@ from psirun_print.checker.checks.copies import Copies
 from psirun_print.checker.checks.coverage import check_gap, check_table
 from psirun_print.checker.checks.identity import own_title, sort_out
 from psirun_print.checker.findings import Code, Finding, Report
-from psirun_print.checker.game import Game
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.known_table import KnownTable
 from psirun_print.checker.statements.meaning import title_key
-from psirun_print.checker.statements.reading import Table
+from psirun_print.checker.statements.stated import StatedTable
 
 
-def check_tables(tables: Sequence[Table], game: Game) -> Report:
+def check_tables(tables: Sequence[StatedTable], game: KnownGame) -> Report:
     identified = [pair for table in tables for pair in sort_out(table, game)]
     copies = Copies([table for table, known in identified if not known], game.language)
     in_section = Counter((table.section, known) for table, known in identified)
@@ -42,7 +42,7 @@ def check_tables(tables: Sequence[Table], game: Game) -> Report:
 
 
 def _gap(
-    table: Table, known: KnownTable, neighbours: list[Table], game: Game, *, is_alone: bool
+    table: StatedTable, known: KnownTable, neighbours: list[StatedTable], game: KnownGame, *, is_alone: bool
 ) -> Iterator[Finding]:
     is_titled = own_title(table, game.language) == title_key(known.names[0], game.language)
     is_quoted_row = len(table.rows) == 1 and not (is_alone and is_titled and table.opens_section)

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from psirun_print.checker.findings import Code, Finding
-from psirun_print.checker.game import Game, Term
+from psirun_print.checker.known_game import KnownGame, Term
 from psirun_print.checker.languages.language import any_of, whole, words
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 from psirun_print.problems import Place
 from psirun_print.reading.folding import fold_name
 
@@ -15,7 +15,7 @@ _JOINT = r"[\s*★☆✱·_‐‑–-]"
 _SHORTEST_COMPOUND = 8  # letters; a shorter word is not split in two by mistake
 
 
-def check_terms(readings: Sequence[Reading], game: Game) -> Iterator[Finding]:
+def check_terms(readings: Sequence[Reading], game: KnownGame) -> Iterator[Finding]:
     right = {fold_name(term.name) for term in game.terms}
     for term in {
         fold_name(term.name): term for term in sorted(game.terms, key=lambda term: bool(term.wrong_names))
@@ -34,7 +34,7 @@ def check_terms(readings: Sequence[Reading], game: Game) -> Iterator[Finding]:
             yield Finding(found[0][0], Code.TERM, message, (*(place for place, _ in found[1:]), term.place))
 
 
-def _drifts(term: Term, reading: Reading, game: Game) -> Iterator[tuple[str, re.Match[str]]]:
+def _drifts(term: Term, reading: Reading, game: KnownGame) -> Iterator[tuple[str, re.Match[str]]]:
     text = reading.document.text
     is_verb = re.compile(rf"{whole(reading.language.auxiliary)}\s$", re.IGNORECASE)
     for match in words(f"(?:{any_of(term.wrong_names)})s?").finditer(text) if term.wrong_names else ():

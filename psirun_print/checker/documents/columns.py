@@ -1,4 +1,4 @@
-"""Puts a page's boxes in reading order, column by column, and types them out."""
+"""Puts a page's passages in reading order, column by column, and types them out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from psirun_print.checker.documents.document import Typist
-from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Box, Piece, gather
+from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Passage, Piece, gather
 from psirun_print.problems import Place
 
 _HEADING = 1.18  # times the size of the page's text
@@ -23,23 +23,30 @@ def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]
     for index, strip in enumerate(strips):
         if index in (0, len(strips) - 1) and len(strip) == 1 and _is_number(strip[0]):
             continue  # the page's number
-        is_heading = [box.size >= _HEADING * body_size and not (box.is_row or box.beside) for box in strip]
+        is_heading = [
+            passage.size >= _HEADING * body_size and not (passage.is_row or passage.beside)
+            for passage in strip
+        ]
         is_grid = (
-            len(strip) > 1 and not any(is_heading) and all(box.is_short and not box.beside for box in strip)
+            len(strip) > 1
+            and not any(is_heading)
+            and all(passage.is_short and not passage.beside for passage in strip)
         )
-        for box, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
+        for passage, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
             typist.level = (
-                max(1, 6 - int((box.size / body_size - _HEADING) * 3)) if heads and box.is_short else 0
+                max(1, 6 - int((passage.size / body_size - _HEADING) * 3))
+                if heads and passage.is_short
+                else 0
             )
-            _type_cells(strip if is_grid else [box, *box.beside], page, typist, lines)
+            _type_cells(strip if is_grid else [passage, *passage.beside], page, typist, lines)
     return lines
 
 
-def _is_number(box: Box) -> bool:
-    return box.pieces[0].text.isdecimal() and not box.beside
+def _is_number(passage: Passage) -> bool:
+    return passage.pieces[0].text.isdecimal() and not passage.beside
 
 
-def _type_cells(cells: list[Box], page: Place, typist: Typist, lines: list[str]) -> None:
+def _type_cells(cells: list[Passage], page: Place, typist: Typist, lines: list[str]) -> None:
     lines.append("")
     for cell in cells:
         for previous, piece in zip([None, *cell.pieces], cell.pieces, strict=False):
@@ -59,39 +66,41 @@ def _type_cells(cells: list[Box], page: Place, typist: Typist, lines: list[str])
     typist.end_block()
 
 
-def _strips(boxes: list[Box]) -> Iterator[list[Box]]:
+def _strips(passages: list[Passage]) -> Iterator[list[Passage]]:
     """Cuts along the gutter that has the most text on both sides, until there is none."""
-    parts = [sorted(boxes, key=lambda box: box.top)]
+    parts = [sorted(passages, key=lambda passage: passage.top)]
     while parts:
         part = parts.pop()
-        edges = Counter(round(box.left - 1) for box in part).most_common(_MOST_GUTTERS_TRIED)
+        edges = Counter(round(passage.left - 1) for passage in part).most_common(_MOST_GUTTERS_TRIED)
         weight, x, start, end = max(
             (gutter for x, _ in edges for gutter in _gutters(part, x)), default=(0, 0, 0, 0)
         )
         if weight < 2:
             yield from _level_groups(part)
             continue
-        left, right = ([box for box in part[start:end] if (box.left > x) == side] for side in (False, True))
+        left, right = (
+            [passage for passage in part[start:end] if (passage.left > x) == side] for side in (False, True)
+        )
         parts += filter(None, (part[end:], right, left, part[:start]))
 
 
-def _gutters(boxes: list[Box], x: int) -> Iterator[tuple[int, int, int, int]]:
-    """Each stretch of boxes that none of which crosses `x`, weighed by the lines on its emptier side."""
-    crossing = [at for at, box in enumerate(boxes) if box.left <= x < box.right]
-    for before, end in pairwise([-1, *crossing, len(boxes)]):
+def _gutters(passages: list[Passage], x: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each stretch of passages, none of which crosses `x`, weighed by the lines on its emptier side."""
+    crossing = [at for at, passage in enumerate(passages) if passage.left <= x < passage.right]
+    for before, end in pairwise([-1, *crossing, len(passages)]):
         lines = Counter[bool]()
-        for box in boxes[before + 1 : end]:
-            lines[box.left > x] += len(box.pieces)
+        for passage in passages[before + 1 : end]:
+            lines[passage.left > x] += len(passage.pieces)
         yield min(lines[False], lines[True]), x, before + 1, end
 
 
-def _level_groups(boxes: list[Box]) -> Iterator[list[Box]]:
-    group: list[Box] = []
-    for box in boxes:
-        is_beside = all(box.left >= other.right or box.right <= other.left for other in group)
-        if group and not (box.is_level_with(group[0]) and is_beside):
+def _level_groups(passages: list[Passage]) -> Iterator[list[Passage]]:
+    group: list[Passage] = []
+    for passage in passages:
+        is_beside = all(passage.left >= other.right or passage.right <= other.left for other in group)
+        if group and not (passage.is_level_with(group[0]) and is_beside):
             yield sorted(group, key=lambda each: each.left)
             group = []
-        group.append(box)
+        group.append(passage)
     if group:
         yield sorted(group, key=lambda each: each.left)

@@ -28,11 +28,11 @@ class Piece(NamedTuple):
 
 
 @dataclass(eq=False)
-class Box:
+class Passage:
     """A paragraph, or a row whose further cells are `beside` it."""
 
     pieces: list[Piece]
-    beside: list["Box"] = field(default_factory=list)
+    beside: list["Passage"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         first = self.pieces[0]
@@ -41,11 +41,11 @@ class Box:
         self.is_row = bool(_OPENS_WITH_BAND.match(first.text))
         self.is_bare_band = bool(_BARE_BAND.fullmatch(first.text))
 
-    def grow(self, other: "Box") -> None:
+    def grow(self, other: "Passage") -> None:
         self.left, self.right = min(self.left, other.left), max(self.right, other.right)
         self.top, self.bottom = min(self.top, other.top), max(self.bottom, other.bottom)
 
-    def is_level_with(self, other: "Box", slack: float = 0) -> bool:
+    def is_level_with(self, other: "Passage", slack: float = 0) -> bool:
         return self.top - slack < other.bottom and other.top < self.bottom + slack
 
     @property
@@ -53,9 +53,9 @@ class Box:
         return sum(len(piece.text.split()) for piece in self.pieces) <= 5
 
 
-def gather(pieces: Sequence[Piece]) -> list[Box]:
+def gather(pieces: Sequence[Piece]) -> list[Passage]:
     """Most programs draw a cell's lines, and then a row's cells, one after another. So that order leads."""
-    cells = _stacked(Box([part]) for piece in pieces for part in _band_apart(piece))
+    cells = _stacked(Passage([part]) for piece in pieces for part in _band_apart(piece))
     return _with_strays(list(_rows(_drawn_in_line(cells))))
 
 
@@ -71,28 +71,28 @@ def _band_apart(piece: Piece) -> Iterator[Piece]:
         yield piece
 
 
-def _stacked(boxes: Iterable[Box]) -> list[Box]:
-    cells: list[Box] = []
-    for box in boxes:
-        if cells and _continues(cells[-1], box):
-            cells[-1].pieces += box.pieces
-            cells[-1].grow(box)
+def _stacked(passages: Iterable[Passage]) -> list[Passage]:
+    cells: list[Passage] = []
+    for passage in passages:
+        if cells and _continues(cells[-1], passage):
+            cells[-1].pieces += passage.pieces
+            cells[-1].grow(passage)
         else:
-            cells.append(box)
+            cells.append(passage)
     return cells
 
 
-def _continues(above: Box, box: Box) -> bool:
-    last, piece = above.pieces[-1], box.pieces[0]
-    if above.is_bare_band or (box.is_row and not last.text.endswith(SOFT_HYPHEN)):
+def _continues(above: Passage, passage: Passage) -> bool:
+    last, piece = above.pieces[-1], passage.pieces[0]
+    if above.is_bare_band or (passage.is_row and not last.text.endswith(SOFT_HYPHEN)):
         return False
     is_close = 0.5 * piece.size < piece.y - last.y <= _LEADING * piece.size
     is_below = last.left < piece.right and piece.left < last.right
     return is_close and is_below and abs(last.size / piece.size - 1) < 0.15
 
 
-def _drawn_in_line(cells: list[Box]) -> list[list[Box]]:
-    lines: list[list[Box]] = []
+def _drawn_in_line(cells: list[Passage]) -> list[list[Passage]]:
+    lines: list[list[Passage]] = []
     for cell in cells:
         line = lines[-1] if lines else []
         is_level = any(cell.is_level_with(other, other.size / 2 * other.is_bare_band) for other in line[-3:])
@@ -103,7 +103,7 @@ def _drawn_in_line(cells: list[Box]) -> list[list[Box]]:
     return lines
 
 
-def _rows(lines: list[list[Box]]) -> Iterator[Box]:
+def _rows(lines: list[list[Passage]]) -> Iterator[Passage]:
     """A line with one band is a row. With several, it heads a grid, or runs across tables side by side."""
     grid_width = 0
     for line, below in pairwise([*lines, []]):
@@ -131,36 +131,39 @@ def _rows(lines: list[list[Box]]) -> Iterator[Box]:
                 yield from others[taken:]
 
 
-def _is_prose(cell: Box) -> bool:
+def _is_prose(cell: Passage) -> bool:
     return len(cell.pieces) > 4 or len(cell.pieces[0].text.split()) > 9
 
 
-def _with_strays(boxes: list[Box]) -> list[Box]:
+def _with_strays(passages: list[Passage]) -> list[Passage]:
     """Gives each row the cells that were drawn out of turn, such as a mark at its end."""
-    rows = [box for box in boxes if box.is_bare_band]
-    strays = sorted((box for box in boxes if not (box.is_row or box.beside)), key=lambda box: box.left)
-    taken: set[Box] = set()
-    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda box: -box.left):
+    rows = [passage for passage in passages if passage.is_bare_band]
+    strays = sorted(
+        (passage for passage in passages if not (passage.is_row or passage.beside)),
+        key=lambda passage: passage.left,
+    )
+    taken: set[Passage] = set()
+    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda passage: -passage.left):
         # Another table's bands, to the right and not far up or down, show where this table ends.
         near = (other for other in rows if other.left > row.right and other.is_level_with(row, 12 * row.size))
         limit = min((other.left for other in near), default=math.inf) + row.size
-        for box in strays:
-            is_beside = row.right <= box.left + 1 and box.right <= limit and box not in taken
-            if is_beside and len(row.beside) < 2 and _is_cell_of(row, box):
-                row.beside.append(box)
-                row.grow(box)
-                taken.add(box)
-    return [box for box in boxes if box not in taken]
+        for passage in strays:
+            is_beside = row.right <= passage.left + 1 and passage.right <= limit and passage not in taken
+            if is_beside and len(row.beside) < 2 and _is_cell_of(row, passage):
+                row.beside.append(passage)
+                row.grow(passage)
+                taken.add(passage)
+    return [passage for passage in passages if passage not in taken]
 
 
-def _is_cell_of(row: Box, box: Box) -> bool:
+def _is_cell_of(row: Passage, passage: Passage) -> bool:
     if not row.beside:
-        return box.is_level_with(row, row.size * 0.6) and box.left - row.right < 16 * row.size
-    is_mark = sum(len(piece.text.split()) for piece in box.pieces) <= 2
-    return is_mark and box.is_level_with(row) and box.size < 1.15 * row.beside[0].size
+        return passage.is_level_with(row, row.size * 0.6) and passage.left - row.right < 16 * row.size
+    is_mark = sum(len(piece.text.split()) for piece in passage.pieces) <= 2
+    return is_mark and passage.is_level_with(row) and passage.size < 1.15 * row.beside[0].size
 
 
-def _join(cells: list[Box]) -> Box:
+def _join(cells: list[Passage]) -> Passage:
     cells[0].beside = cells[1:]
     for cell in cells[1:]:
         cells[0].grow(cell)

@@ -10,7 +10,7 @@ from psirun_print.checker.languages.language import Language, whole, words
 from psirun_print.checker.statements.meaning import stem, title_key
 from psirun_print.checker.statements.outline import Sentence
 from psirun_print.checker.statements.quantities import Quantity, quantities
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 from psirun_print.problems import Place
 
 _NAME = r"(?P<name>\+?[^\W\d_][\w'’/+&-]*(?:[ \n][\w'’/+&-]+){0,4}?)"

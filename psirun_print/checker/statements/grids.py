@@ -9,7 +9,7 @@ from psirun_print.checker.documents.document import Span
 from psirun_print.checker.languages.language import Language, whole, words
 from psirun_print.checker.statements.bands import band_pattern, is_range
 from psirun_print.checker.statements.lines import rows_on
-from psirun_print.checker.statements.reading import Aside, Draft, Reading
+from psirun_print.checker.statements.stated import Aside, Draft, Reading
 
 Entry = Draft | Aside
 Cells = list[Span]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from psirun_print.checker.documents.document import Span
 from psirun_print.checker.languages.language import whole, words
 from psirun_print.checker.statements.bands import is_range
-from psirun_print.checker.statements.reading import Draft, Reading
+from psirun_print.checker.statements.stated import Draft, Reading
 
 STRONG = (":", "dash")  # styles that ordinary sentences do not fall into by chance
 _AFTER = re.compile(r"[)\]]?\s?(?:(?P<colon>:|=>?|->|[→⇒])|(?P<dash>—|[–-](?=\s))|(?P<dot>\.(?=\s))|,)?\s?")

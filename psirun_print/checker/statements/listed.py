@@ -9,14 +9,14 @@ from psirun_print.checker.statements.bands import CRITICAL
 from psirun_print.checker.statements.lines import STRONG
 from psirun_print.checker.statements.meaning import LONGEST, meaning
 from psirun_print.checker.statements.outline import is_title
-from psirun_print.checker.statements.reading import Reading, Row, Table
 from psirun_print.checker.statements.runs import Item, read_runs
+from psirun_print.checker.statements.stated import Reading, StatedRow, StatedTable
 
 _DIE_SIZES = (4, 6, 8, 10, 12, 20, 100)
 _UNIT = re.compile(r"([^\W\d_]+)((?:\s\w+){0,2}(?:\s?[:\t]|$)|\s?[.,;/])?")
 
 
-def read_listed(reading: Reading) -> Iterator[Table]:
+def read_listed(reading: Reading) -> Iterator[StatedTable]:
     document = reading.document
     for run in read_runs(reading):
         if not _may_be_dice(run, reading):
@@ -39,7 +39,7 @@ def read_listed(reading: Reading) -> Iterator[Table]:
             () if are_steps else tuple(span for item in run for span in (item.draft.band, *item.draft.parts))
         )
         opens = bool(titled) and not any(line.endswith((".", ":")) for line in lead[: lead.index(titled[0])])
-        yield Table(
+        yield StatedTable(
             titles, rows, document.place(max(section.heading, 0)), spans, is_sure=is_sure, opens_section=opens
         )
 
@@ -62,7 +62,7 @@ def _may_be_dice(run: list[Item], reading: Reading) -> bool:
     return not (len(units) == 1 and is_unit)
 
 
-def _is_sure(run: list[Item], rows: tuple[Row, ...], *, about_dice: bool) -> bool:
+def _is_sure(run: list[Item], rows: tuple[StatedRow, ...], *, about_dice: bool) -> bool:
     faces = frozenset().union(*(row.faces for row in rows)) - CRITICAL
     style = run[0].draft.style
     if len(rows) < 2 or not faces or sum(not (row.outcome or row.speaker) for row in rows) * 2 >= len(rows):
@@ -84,7 +84,7 @@ def _is_sure(run: list[Item], rows: tuple[Row, ...], *, about_dice: bool) -> boo
     return (spans_a_die or bool(style) or all(row.outcome[:1].isupper() for row in rows)) and twice < 4
 
 
-def _row(item: Item, reading: Reading) -> Row:
+def _row(item: Item, reading: Reading) -> StatedRow:
     document = reading.document
     parts = [part for part in item.draft.parts if part.end > part.start] or [Span(item.draft.band.end, 0)]
     text, starts = "", []
@@ -104,6 +104,6 @@ def _row(item: Item, reading: Reading) -> Row:
         text = before + "\t" + (after.partition("\n")[0] if re.search(r"\w{4}", before) else after)
     outcome = re.sub(r"^[^\w+]+|(?<![\s(\[.;,:—–-])[\s(\[.;,:—–-]+$", "", text)
     speaker = say.speaker if say else None
-    return Row(
+    return StatedRow(
         item.faces, place, outcome, meaning(outcome, reading.language), outcome_place, speaker, speaker_place
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from psirun_print.checker.languages.language import any_of, whole, words
 from psirun_print.checker.statements.bands import band_pattern, is_range
-from psirun_print.checker.statements.reading import Reading
+from psirun_print.checker.statements.stated import Reading
 
 _NEAR = 40  # characters
 

@@ -12,13 +12,13 @@ from psirun_print.checker.statements.bands import SIX_FACES, is_range, read_band
 from psirun_print.checker.statements.meaning import meaning
 from psirun_print.checker.statements.mentions import Mention, Mentions
 from psirun_print.checker.statements.outline import Sentence
-from psirun_print.checker.statements.reading import Reading, Row, Table
 from psirun_print.checker.statements.speakers import Say
+from psirun_print.checker.statements.stated import Reading, StatedRow, StatedTable
 
 
 class _Claim(NamedTuple):
     name: str
-    row: Row
+    row: StatedRow
     paragraph: Span
     opens_clause: bool = False
 
@@ -30,13 +30,13 @@ class _Claim(NamedTuple):
 class ProseReader:
     """`names` are the tables that a sentence may name. `listed` are those already read."""
 
-    def __init__(self, reading: Reading, names: Sequence[str], listed: Sequence[Table]) -> None:
+    def __init__(self, reading: Reading, names: Sequence[str], listed: Sequence[StatedTable]) -> None:
         self._reading = reading
         self._language = reading.language
         self._mentions = Mentions(reading, names)
         self._taken = sorted(span for table in listed for span in table.spans)
 
-    def tables(self) -> Iterator[Table]:
+    def tables(self) -> Iterator[StatedTable]:
         """Claims about one table that follow each other make a table in prose."""
         runs: list[list[_Claim]] = []
         for paragraph, sentences in groupby(self._reading.outline.sentences, key=lambda each: each.paragraph):
@@ -47,7 +47,7 @@ class ProseReader:
                     runs.append([claim])
         for run in runs:
             section = self._reading.outline.section_at(run[0].paragraph.start)
-            yield Table(
+            yield StatedTable(
                 titles=(run[0].name,) if run[0].name else section.titles,
                 rows=tuple(claim.row for claim in run),
                 section=self._reading.document.place(max(section.heading, 0)),
@@ -112,10 +112,10 @@ class ProseReader:
             opens = len(opening) < 3 or (len(opening) < 16 and bool(words(language.condition).match(opening)))
             yield _Claim(topic, row, sentence.paragraph, opens)
 
-    def _row(self, offset: int, at: int, say: Say | None) -> Row:
+    def _row(self, offset: int, at: int, say: Say | None) -> StatedRow:
         place = self._reading.document.place(offset + at)
         speaker_place = self._reading.document.place(offset + say.at) if say else place
-        return Row(
+        return StatedRow(
             SIX_FACES, place, "", frozenset(), place, say.speaker if say else None, speaker_place, False
         )
 

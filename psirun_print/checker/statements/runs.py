@@ -10,7 +10,7 @@ from psirun_print.checker.statements.grids import Entry, Grid
 from psirun_print.checker.statements.lines import STRONG, rows_on
 from psirun_print.checker.statements.meaning import title_key
 from psirun_print.checker.statements.outline import is_title
-from psirun_print.checker.statements.reading import Aside, Draft, Reading
+from psirun_print.checker.statements.stated import Aside, Draft, Reading
 
 _MOST_LINES_BETWEEN_ROWS = 6
 _MOST_LINES_OF_A_ROW = 8

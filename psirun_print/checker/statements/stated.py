@@ -52,7 +52,7 @@ class Aside(NamedTuple):
     is_heading: bool = False
 
 
-class Row(NamedTuple):
+class StatedRow(NamedTuple):
     """A band, and what a table or a sentence says of it."""
 
     faces: Faces
@@ -66,11 +66,11 @@ class Row(NamedTuple):
     names_its_table: bool = False
 
 
-class Table(NamedTuple):
+class StatedTable(NamedTuple):
     """Rows that belong together. `titles` holds whatever may be naming it, the nearest first."""
 
     titles: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[StatedRow, ...]
     section: Place
     spans: tuple[Span, ...] = ()  # the text of a listed table's rows, which is then not read as prose
     is_prose: bool = False

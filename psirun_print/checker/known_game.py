@@ -45,7 +45,7 @@ class Term(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
+class KnownGame:
     """With only its language given, this is no game at all: the text is then held against itself."""
 
     language: Language
@@ -67,7 +67,7 @@ class Game:
         return Speakers(self.speaker_names, first_say.phrases, you, self.language)
 
 
-def game_of(pack: Pack) -> Game:
+def game_of(pack: Pack) -> KnownGame:
     rules, language = pack.rules, language_for(pack.language)
     vocabulary = (
         validate(Vocabulary, pack.trees["vocabulary"]) if "vocabulary" in pack.trees else Vocabulary()
@@ -77,7 +77,7 @@ def game_of(pack: Pack) -> Game:
         first_say = vocabulary.first_say.model_copy(update={"phrases": phrases})
         vocabulary = vocabulary.model_copy(update={"first_say": first_say})
     others = vocabulary.first_say.speakers
-    return Game(
+    return KnownGame(
         language,
         vocabulary,
         speaker_names={name: [name, *others.get(key, [])] for key, name in rules.first_say.items()},
@@ -87,7 +87,7 @@ def game_of(pack: Pack) -> Game:
             for key, table in rules.tables.items()
         ],
         counts=[
-            Count(words, *(_fact(path, pack) for path in (words.least, words.most, words.exactly)))
+            Count(words, *(fact_at(path, pack) for path in (words.least, words.most, words.exactly)))
             for words in vocabulary.counts.values()
         ],
         prices=dict(_prices(pack, vocabulary, language)),
@@ -117,7 +117,7 @@ def known_table(key: str, table: Table, pack: Pack, words: TableWords) -> KnownT
     ).without_stale_cues()
 
 
-def _fact(path: str | None, pack: Pack) -> Fact | None:
+def fact_at(path: str | None, pack: Pack) -> Fact | None:
     """`questions.most`, or `lists.crossroads` for a list's length. A hack may have removed either."""
     group, _, name = (path or "").partition(".")
     tree = pack.trees["rules"]
@@ -132,7 +132,7 @@ def _prices(
     pack: Pack, vocabulary: Vocabulary, language: Language
 ) -> Iterator[tuple[tuple[str, str], Price]]:
     for cost in vocabulary.costs.values():
-        if fact := _fact(cost.exactly, pack):
+        if fact := fact_at(cost.exactly, pack):
             yield from _keyed(cost.names, cost.units, fact, language)
     for group, items in pack.rules.lists.items():
         words = vocabulary.lists.get(group, ListWords())
