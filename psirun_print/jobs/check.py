@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from psirun_print.checker.documents.opening import open_text
+from psirun_print import limits
+from psirun_print.checker.documents.document import Document
+from psirun_print.checker.documents.opening import Pages, open_text
 from psirun_print.checker.findings import Report
 from psirun_print.checker.known_game import KnownGame, game_of
 from psirun_print.checker.languages import guess_language, language_for
@@ -16,9 +19,17 @@ from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import UnresolvedError
 from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.reading.files import read_bytes
 from psirun_print.reading.text import read_text
 
 NO_GAME = "none"
+
+
+class Checked(NamedTuple):
+    """A finding's line is `pages[max(place.page, 1) - 1][place.line - 1]`. Only a PDF has several pages."""
+
+    report: Report
+    pages: Pages
 
 
 def check(
@@ -31,10 +42,17 @@ def check(
     game = game or DEFAULT_PACK
     paths = [Path(files)] if isinstance(files, str | Path) else list(dict.fromkeys(map(Path, files)))
     if paths:
-        return _check_texts(paths, game, lang)
+        return _check_files(paths, game, lang)
     if str(game).lower() == NO_GAME:
         raise refuse("with --game none there is no pack to check; name a rules text, or a game")
     return _check_languages(game, lang)
+
+
+def check_text(name: str, data: bytes, *, game: str | Path | None = None, lang: str | None = None) -> Checked:
+    """Check a text that is in no file. Its findings are placed in `name`, whose ending tells its format."""
+    warnings: list[Problem] = []
+    document, pages = open_text(name, data, warnings)
+    return Checked(_check_texts({name: (document, pages)}, game or DEFAULT_PACK, lang, warnings), pages)
 
 
 def stop_on_errors(pack: Pack) -> None:
@@ -44,17 +62,23 @@ def stop_on_errors(pack: Pack) -> None:
         raise InputError(*(Problem(error.place, f"{error.message} [{error.code}]") for error in errors))
 
 
-def _check_texts(paths: list[Path], game: str | Path, lang: str | None) -> Report:
+def _check_files(paths: list[Path], game: str | Path, lang: str | None) -> Report:
     warnings: list[Problem] = []
     problems: list[Problem] = []
     opened = {}
     for path in paths:
         try:
-            opened[str(path)] = open_text(path, warnings)
+            opened[str(path)] = open_text(str(path), read_bytes(path, limits.PDF_BYTES), warnings)
         except InputError as error:
             problems += error.problems
     if problems:
         raise InputError(*problems)
+    return _check_texts(opened, game, lang, warnings)
+
+
+def _check_texts(
+    opened: dict[str, tuple[Document, Pages]], game: str | Path, lang: str | None, warnings: list[Problem]
+) -> Report:
     report = Report()
     spoken = {file: lang or guess_language(document.text) for file, (document, _) in opened.items()}
     for language in dict.fromkeys(spoken.values()):

@@ -23,7 +23,7 @@ def read(tmp_path):
     def report(text, game="psirun", *, suffix=".md", language="en"):
         path = tmp_path / f"rules{suffix}"
         path.write_text(text, encoding="utf-8")
-        document, pages = open_text(path, [])
+        document, pages = open_text(str(path), path.read_bytes(), [])
         return finish(check_texts([document], _game(game, language)), {str(path): pages})
 
     return report

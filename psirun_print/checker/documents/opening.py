@@ -10,7 +10,7 @@ from psirun_print.checker.documents.document import Document, Typist
 from psirun_print.checker.documents.markup import read_markup
 from psirun_print.checker.documents.pieces import Piece
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.reading.files import is_pdf, read_bytes, too_large
+from psirun_print.reading.files import is_pdf, too_large
 from psirun_print.reading.text import decode
 
 Pages = Sequence[Sequence[str]]  # the lines of each page; a file that is not a PDF is one page
@@ -21,8 +21,8 @@ _PIECE = re.compile(r"\S+(?: \S+)*+")
 _LINES_A_PAGE = 100
 
 
-def open_text(path: Path, warnings: list[Problem]) -> tuple[Document, Pages]:
-    data, file = read_bytes(path, limits.PDF_BYTES), str(path)
+def open_text(file: str, data: bytes, warnings: list[Problem]) -> tuple[Document, Pages]:
+    path = Path(file)
     if is_pdf(data):
         from psirun_print.checker.documents.pdf import read_pdf
 
