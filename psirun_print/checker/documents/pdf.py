@@ -13,6 +13,7 @@ import pypdfium2.raw as raw
 from psirun_print.checker.documents.columns import type_page
 from psirun_print.checker.documents.document import Document, Typist
 from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Piece
+from psirun_print.locks import PDFIUM
 from psirun_print.problems import Place, Problem, refuse
 
 _WIDEST_SPACE = 0.9  # in type sizes; a wider gap parts two cells or columns
@@ -24,7 +25,7 @@ def read_pdf(data: bytes, file: str, warnings: list[Problem]) -> tuple[Document,
     """The document, and each page's lines as they were read."""
     drawn = []
     try:
-        with closing(pdfium.PdfDocument(data)) as pdf:
+        with PDFIUM, closing(pdfium.PdfDocument(data)) as pdf:
             for index in range(len(pdf)):
                 with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
                     drawn.append(_pieces(text))
