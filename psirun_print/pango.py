@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 from psirun_print.clock import stop_the_clock
+from psirun_print.locks import PRESS
 from psirun_print.problems import refuse
 
 _INSTALL = {
@@ -40,7 +41,7 @@ def weasyprint() -> Any:
     stop_the_clock()  # without libharfbuzz-subset, fontTools subsets the fonts
     warnings.filterwarnings("ignore", message=".*(HarfBuzz-Subset|fontTools).*")
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice
+        with PRESS, contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice
             import weasyprint as module
     except OSError as error:
         raise refuse(f"laying out a page needs the Pango library; {how_to_install()}") from error

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from typing import NamedTuple
 
-from psirun_print import cache, pango
+from psirun_print import cache, pango, weasy
 from psirun_print.packs.folders import stock_packs
 from psirun_print.paper import local_paper
 from psirun_print.problems import InputError
@@ -51,15 +51,14 @@ def _library(name: str) -> Diagnosis:
 
 def _pango() -> Iterator[Diagnosis]:
     try:
-        native = pango.weasyprint().text.ffi
+        version, subsets = weasy.libraries()
     except (InputError, ImportError):
         yield Diagnosis(
             "Pango", "not found: only check, convert, new and schema work", pango.how_to_install()
         )
         return
-    version = native.pango.pango_version()
-    yield Diagnosis("Pango", f"{version // 10000}.{version // 100 % 100}.{version % 100}")
-    if not native.harfbuzz_subset:
+    yield Diagnosis("Pango", version)
+    if not subsets:
         state = "not found: the first print of each sheet is slower"
         yield Diagnosis("HarfBuzz-Subset", state, pango.how_to_install(), needed=False)
 

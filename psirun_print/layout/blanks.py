@@ -16,14 +16,14 @@ def blanks(
     if (stored := cache.load(key)) is not None:
         return _unpack(key, stored)
 
-    from psirun_print.layout.markup import Order, sizes_mm
+    from psirun_print.layout.markup import Docket, sizes_mm
     from psirun_print.layout.typesetting import typeset
 
     other = pack.sheet(name).measures
     measured = (
         sizes_mm(box for page in blanks(pack, other, {}, medium) for box in page.boxes) if other else {}
     )
-    stored = _pack(typeset(pack, Order(name, variant, medium, measured, tagged), key))
+    stored = _pack(typeset(pack, Docket(name, variant, medium, measured, tagged), key))
     cache.store(key, stored)
     return _unpack(key, stored)
 

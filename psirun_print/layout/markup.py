@@ -1,6 +1,6 @@
 """Runs a sheet's template: HTML, its stylesheets and the boxes it declares. Needs no Pango."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,18 +9,29 @@ from markupsafe import Markup
 from psirun_print.layout.medium import Medium
 from psirun_print.layout.slots import Slot
 from psirun_print.layout.templates import blaming_the_template, templates_of
+from psirun_print.locks import PRESS
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
-from psirun_print.pages import Box, Variant
+from psirun_print.pages import Box, Face, Variant
 from psirun_print.paper import PT_PER_MM
 from psirun_print.problems import refuse
 
 SIDE_MARGIN_MM = 7
 SizeMm = tuple[float, float]
+# Stylesheets name four families. Each face is a family, a weight and a style.
+_FACES: dict[Face, tuple[str, int, str]] = {
+    "title": ("Title", 400, "normal"),
+    "label": ("Label", 400, "normal"),
+    "body": ("Body", 400, "normal"),
+    "bold": ("Body", 700, "normal"),
+    "italic": ("Body", 400, "italic"),
+    "hand": ("Hand", 400, "normal"),
+    "hand_bold": ("Hand", 700, "normal"),
+}
 
 
 @dataclass(frozen=True)
-class Order:
+class Docket:
     """Everything that a sheet's layout depends on, besides its pack."""
 
     sheet: str
@@ -50,9 +61,11 @@ class Proof:
     boxes: frozenset[str]
 
 
-def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Markup] | None = None) -> Draft:
+def draft(
+    pack: Pack, docket: Docket, squeeze: int = 0, draw: Callable[[Slot], Markup] | None = None
+) -> Draft:
     """The sheet's markup. A template may set itself tighter as `squeeze` counts up from 0."""
-    sheet, medium, templates = pack.sheet(order.sheet), order.medium, templates_of(pack)
+    sheet, medium, templates = pack.sheet(docket.sheet), docket.medium, templates_of(pack)
     slots: dict[str, Slot] = {}
     styles: list[str] = []
     asked: list[str] = []
@@ -76,23 +89,22 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
         Nested flexboxes could share the room out too, but take WeasyPrint twenty times as long.
         """
         asked.append(name)
-        return (
-            max(0, room_mm - order.first_pass[name][1] / medium.zoom - 0.1) if name in order.first_pass else 0
-        )
+        used = docket.first_pass.get(name)
+        return max(0, room_mm - used[1] / medium.zoom - 0.1) if used else 0
 
     def stylesheet(name: str) -> str:
         styles.append(medium.restyle(templates.get_template(name).render(context)))
         return ""
 
-    wording = pack.wording(sheet.wording or order.sheet, order.variant)
+    wording = pack.wording(sheet.wording or docket.sheet, docket.variant)
     context = {
-        **pack.phraser.facts(order.variant),
+        **pack.phraser.facts(docket.variant),
         **_geometry(medium, landscape=sheet.landscape),
         "w": wording,
         "common": pack.wording("common"),
         "wording": pack.wording,
-        "measured": order.measured,
-        "whose": order.whose,
+        "measured": docket.measured,
+        "whose": docket.whose,
         "hack": pack.hack_title,
         "squeeze": squeeze,
         "box": box,
@@ -101,20 +113,34 @@ def draft(pack: Pack, order: Order, squeeze: int = 0, draw: Callable[[Slot], Mar
         "stylesheet": stylesheet,
         "reject": _reject,
     }
-    templates.printed.clear()
-    with blaming_the_template(pack.trees["pack"].at("sheets", order.sheet, "template").place):
+    with PRESS, blaming_the_template(pack.trees["pack"].at("sheets", docket.sheet, "template").place):
+        templates.printed.clear()
         stylesheet("shared/base.css")
         if pack.manifest.theme:
             stylesheet(pack.manifest.theme)
         body = Markup(templates.get_template(sheet.template).render(context))
+        phrases = tuple(templates.printed)
     return Draft(
-        pack.title_of(order.sheet),
-        body,
-        tuple(styles),
-        tuple(slots.values()),
-        tuple(templates.printed),
-        bool(asked),
+        pack.title_of(docket.sheet), body, tuple(styles), tuple(slots.values()), phrases, bool(asked)
     )
+
+
+def font_faces(urls: Mapping[Face, str]) -> str:
+    rule = '@font-face {{ font-family: {}; font-weight: {}; font-style: {}; src: url("{}") }}\n'
+    return "".join(rule.format(*_FACES[face], url) for face, url in urls.items())
+
+
+def page_html(pack: Pack, title: str, drafts: Sequence[Draft], medium: Medium, fonts: str = "") -> str:
+    styles = dict.fromkeys([fonts, *(style for drafted in drafts for style in drafted.styles)])
+    with PRESS, blaming_the_template(pack.trees["pack"].place):
+        document = templates_of(pack).get_template("shared/document.html")
+        return document.render(
+            title=str(title),
+            language=pack.language,
+            medium=medium.kind,
+            style=Markup("\n".join(styles)),
+            sheets=[drafted.body for drafted in drafts],
+        )
 
 
 def sizes_mm(boxes: Iterable[Box]) -> dict[str, SizeMm]:
@@ -124,8 +150,8 @@ def sizes_mm(boxes: Iterable[Box]) -> dict[str, SizeMm]:
 def proof(pack: Pack, sheet: str) -> Proof:
     # Nothing is laid out here, so any size will do for the boxes of the sheet that this one measures.
     other = pack.sheet(sheet).measures
-    measured = {slot.name: (50.0, 50.0) for slot in draft(pack, Order(other)).slots} if other else {}
-    drafted = draft(pack, Order(sheet, measured=measured))
+    measured = {slot.name: (50.0, 50.0) for slot in draft(pack, Docket(other)).slots} if other else {}
+    drafted = draft(pack, Docket(sheet, measured=measured))
     return Proof(frozenset(drafted.phrases), frozenset(slot.name for slot in drafted.slots))
 
 

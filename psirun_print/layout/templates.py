@@ -2,9 +2,10 @@
 
 import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import combinations, pairwise
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -14,7 +15,6 @@ from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
 from psirun_print.assets import TEMPLATES
-from psirun_print.layout.columns import balance
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
 from psirun_print.packs.sandbox import Sandbox, name_of
@@ -22,6 +22,7 @@ from psirun_print.problems import InputError, Place, refuse
 from psirun_print.reading.text import read_text
 
 STOCK = "stock/"  # lets a pack's template extend or include the stock one of the same name
+_MOST_PANELS = 24
 
 
 class _Loader(BaseLoader):
@@ -55,7 +56,7 @@ _COMPILED = _Compiled()
 
 
 class Templates(Sandbox):
-    """A pack's templates. `printed` collects the wording that they put on the page."""
+    """A pack's templates. `printed` collects the wording that they put on the page: hold `PRESS`."""
 
     def __init__(self, pack: Pack) -> None:
         super().__init__(
@@ -74,6 +75,21 @@ class Templates(Sandbox):
             return value
         self.printed.append(value)
         return Markup(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", str(escape(value))))
+
+
+def balance(panels: Sequence[Any], heights: Sequence[float], columns: int) -> list[Sequence[Any]]:
+    """Cut a row of panels, kept in order, into the columns that are most nearly level."""
+    if len(panels) > _MOST_PANELS:
+        raise ValueError(f"{len(panels)} panels are too many for one page")
+
+    def spans(cuts: tuple[int, ...]) -> list[tuple[int, int]]:
+        return list(pairwise((0, *cuts, len(panels))))
+
+    def tallest_first(cuts: tuple[int, ...]) -> list[float]:
+        return sorted((sum(heights[start:end]) for start, end in spans(cuts)), reverse=True)
+
+    choices = combinations(range(1, len(panels)), max(0, min(columns, len(panels)) - 1))
+    return [panels[start:end] for start, end in spans(min(choices, key=tallest_first))]
 
 
 @lru_cache(maxsize=4)

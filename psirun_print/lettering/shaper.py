@@ -1,18 +1,15 @@
-"""WeasyPrint and its Pango, used to measure and draw single lines.
-
-This goes through WeasyPrint's own text objects, which it does not document; its version is pinned.
-"""
+"""Pango, used to measure and draw single lines in a pack's fonts."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from html import escape
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from psirun_print import pango
+from psirun_print import pango, weasy
 from psirun_print.lettering import fonts
-from psirun_print.lettering.glyphs import Glyphs
 from psirun_print.lettering.text import NoGlyphError
 from psirun_print.pages import Face
 
@@ -28,60 +25,42 @@ class Style(NamedTuple):
     right_to_left: bool
 
 
-class Extent(NamedTuple):
-    width_em: float
-    ascent_em: float
-    descent_em: float
-
-
 class Shaper:
     """Loads WeasyPrint only when it is first asked something."""
 
     def __init__(self, faces: Mapping[Face, Path], extra_fonts: Sequence[Path]) -> None:
         self._faces = faces
         self._extra_fonts = extra_fonts
-        self.glyphs = Glyphs()
-        self._layout = cache(self._make_layout)
+        self.glyphs = weasy.Glyphs()
+        self._setter = cache(self._make_setter)
         self.measure = lru_cache(maxsize=50_000)(self._measure)
 
-    def boundaries(self, text: str, kind: Literal["is_line_break", "is_cursor_position"]) -> list[int]:
-        """The places inside a text where a line may break, or where one whole letter ends."""
+    def boundaries(self, text: str, kind: weasy.Boundary) -> list[int]:
         if half := _HALF_A_PAIR.search(text):
             raise NoGlyphError(half[0])
-        c = pango.weasyprint().text.ffi
-        encoded, marks = text.encode(), c.ffi.new("PangoLogAttr[]", len(text) + 1)
-        c.pango.pango_get_log_attrs(encoded, len(encoded), -1, c.ffi.NULL, marks, len(marks))
-        return [index for index in range(1, len(text)) if getattr(marks[index], kind)]
+        return weasy.boundaries(text, kind)
 
     def draw(self, text: str, style: Style, x_pt: float, y_pt: float, size_pt: float) -> bytes:
         """Operators for one line, from its baseline's left end."""
-        return self.glyphs.show(self._layout(style), text, x_pt, y_pt, size_pt)
+        letters, emoji = self.glyphs.show(self._setter(style), text, round(x_pt, 2), round(y_pt, 2), size_pt)
+        if _needs_spelling(text):
+            spelling = text.encode("utf-16-be").hex().encode()
+            letters = b"/Span<</ActualText<feff%b>>>BDC\n%bEMC\n" % (spelling, letters)
+        return letters + emoji
 
-    def _measure(self, text: str, style: Style) -> Extent:
-        c = pango.weasyprint().text.ffi
-        layout = self._layout(style)
-        layout.set_text(text)
-        line, _ = layout.get_first_line()
-        run = line.runs
-        while run != c.ffi.NULL:
-            for glyph in run.data.glyphs.glyphs[0 : run.data.glyphs.num_glyphs]:
-                if glyph.glyph & c.pango.PANGO_GLYPH_UNKNOWN_FLAG:
-                    code = glyph.glyph - c.pango.PANGO_GLYPH_UNKNOWN_FLAG
-                    raise NoGlyphError(chr(code) if code <= 0x10FFFF else text[0])
-            run = run.next
-        ink, advance = c.ffi.new("PangoRectangle *"), c.ffi.new("PangoRectangle *")
-        c.pango.pango_layout_line_get_extents(line, ink, advance)
-        em = c.FROM_UNITS / _EM_PX
-        return Extent(advance.width * em, -ink.y * em, (ink.y + ink.height) * em)
+    def _measure(self, text: str, style: Style) -> weasy.Extent:
+        extent = self._setter(style).measure(text)
+        if extent.missing:
+            raise NoGlyphError(extent.missing)
+        return extent
 
-    def _make_layout(self, style: Style) -> Any:
+    def _make_setter(self, style: Style) -> weasy.LineSetter:
         weasyprint = pango.weasyprint()
         stylesheet, font_config = self._stylesheet
         direction = "rtl" if style.right_to_left else "ltr"
         sample = f'<p class="{style.face}" lang="{escape(style.language)}" dir="{direction}">x'
         document = weasyprint.HTML(string=sample).render(stylesheets=[stylesheet], font_config=font_config)
-        *_, text_box = document.pages[0]._page_box.descendants()
-        return weasyprint.text.line_break.Layout(text_box.style)
+        return weasy.LineSetter(document)
 
     @cached_property
     def _stylesheet(self) -> tuple[Any, Any]:
@@ -103,6 +82,14 @@ class Shaper:
         fetcher = weasyprint.urls.URLFetcher(allowed_protocols=["file"])
         sheet = weasyprint.CSS(string="\n".join(rules), font_config=font_config, url_fetcher=fetcher)
         return sheet, font_config
+
+
+def _needs_spelling(text: str) -> bool:
+    """Whether a search would miss the line's words, as when Hindi or Thai reorders and joins its letters."""
+    # Viewers turn right-to-left glyphs back into reading order, and would turn a spelling round too.
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return False
+    return any(unicodedata.category(char) in ("Mn", "Mc") for char in text)
 
 
 def _font_face(family: str, path: Path, weight: str) -> str:
