@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from psirun_print import limits
+from psirun_print.limits import check_size
 from psirun_print.problems import Place, refuse
-from psirun_print.reading.budget import check_size
 from psirun_print.reading.tables import IsColumn, Worksheet, WorksheetRow, find_header, make_table
 
 _SEPARATORS = ",;\t|"

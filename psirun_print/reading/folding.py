@@ -7,7 +7,7 @@ from functools import lru_cache
 
 @lru_cache(maxsize=4096)
 def fold_key(key: str) -> str:
-    """Letters and digits only, without case or accents: `Question 1` is `question_1`."""
+    """Letters and digits only, without case or accents: `First name` is `first_name`."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", key).casefold())
 
 

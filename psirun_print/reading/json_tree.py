@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
+from psirun_print.limits import check_size
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.budget import check_size
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_tree import repeated_key
 
@@ -17,7 +17,7 @@ _CURES = {
     "Expecting ',' delimiter": "a comma is missing before this, or a quotation mark in the text needs a \\",
     "Expecting ':' delimiter": "a colon is missing after this key",
     "Expecting property name": "a key in double quotes should be here; remove a last comma, or add quotes",
-    "Illegal trailing comma": "the last entry must not end with a comma",
+    "Illegal": "the last entry must not end with a comma",
     "Expecting value": "a value should be here; put text in double quotes, or remove a last comma",
     "Unterminated string": "the quotation mark that opens here is never closed",
     "Extra data": "more follows the end of the document; keep one document in a file",

@@ -6,68 +6,72 @@ from pathlib import Path
 
 from psirun_print import limits
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.reading.code_pages import decode_western
-from psirun_print.reading.files import read_bytes, refuse_other_formats
+from psirun_print.reading.files import File, read_file, too_large
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
+_PICTURE = "a picture, and we cannot read words from pictures; type them into a text file"
+_NOT_TEXT = (
+    (rb"\xff\xd8\xff|\x89PNG\r|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP|BM....\x00{4}", _PICTURE),
+    (rb"\x00...ftyp(hei[cx]|mif1|avif)", _PICTURE),
+    (rb"%PDF-", "a PDF, not a text file; give the text itself"),
+    (rb"PK\x03\x04", "a zip archive or an office document, not a text file; save it as plain text"),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a", "a compressed archive; unpack it first"),
+    (rb"\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as .xlsx, CSV or plain text"),
+    (rb"\{\\rtf", "rich text (RTF); save it as plain text (in TextEdit: Format > Make Plain Text)"),
 )
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_32"]
+_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CURE = (
+    "save it as UTF-8 (in Excel: CSV UTF-8), or give its --encoding: "
+    "mac-roman for an old Mac's file, cp1250 for a Central European one"
+)
 
 
 def read_text(path: Path, warnings: list[Problem] | None = None) -> str:
-    """The text, with "\\n" for every line end. Without `warnings`, a doubtful encoding is an error."""
-    return decode(read_bytes(path, limits.TEXT_BYTES), str(path), warnings)
+    return text_of(read_file(path), [] if warnings is None else warnings)
 
 
-def decode(data: bytes, file: str, warnings: list[Problem] | None = None) -> str:
-    refuse_other_formats(data, Place(file))
-    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    encoding = marked or _wide_encoding(data) or "utf-8"
-    if encoding == "utf-8" and _is_binary(data[:4096].decode("latin-1")):
-        raise refuse("this is not a text file; check that it is the file you meant", Place(file))
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8" or marked or _is_mostly_utf8(data):
-            line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            message = (
-                f"a character here is not valid {encoding.upper()}; retype it and save the file as UTF-8"
-            )
-            raise refuse(message, Place(file, line)) from None
-        text = decode_western(data, file, warnings)
+def text_of(file: File, warnings: list[Problem]) -> str:
+    """The text, with "\\n" for every line end. Unicode is read as such, whatever `file.encoding` says."""
+    for signature, description in _NOT_TEXT:
+        if re.match(signature, file.data, re.DOTALL):
+            raise refuse(f"this is {description}", file.place)
+    if len(file.data) > limits.TEXT_BYTES:
+        raise too_large(file.place, limits.TEXT_BYTES)
+    text, is_unicode = _decoded(file)
     # Old Windows tools end a file with Ctrl-Z, and double the carriage return of a CSV row.
-    text = text.lstrip("\ufeff").rstrip("\x1a\x00").replace("\r\r\n", "\n")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
     if control := _CONTROLS.search(text):
-        place = Place(file, text.count("\n", 0, control.start()) + 1)
+        if len(_CONTROLS.findall(text, 0, 4096)) > 2 + min(len(text), 4096) / 50:
+            raise refuse("this is not a text file; check that it is the file you meant", file.place)
+        place = Place(file.name, text.count("\n", 0, control.start()) + 1)
         raise refuse(f"this line has the control character U+{ord(control[0]):04X}; remove it", place)
+    if not (is_unicode or file.encoding) and (word := re.search(r"\w{0,30}[^\x00-\x7f]\w{0,30}", text)):
+        message = f"this file is not Unicode, and as Windows-1252 it says '{word[0]}'; if that is wrong"
+        warnings.append(
+            Problem(Place(file.name, text.count("\n", 0, word.start()) + 1), f"{message}, {_CURE}")
+        )
     return text
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32 without a byte-order mark, told by where the zero bytes fall."""
-    start = data[:4096]
-    zeros = [start[offset::4].count(0) * 4 > len(start) / 2 for offset in range(4)]
-    return {
-        (False, True, True, True): "utf-32-le",
-        (True, True, True, False): "utf-32-be",
-        (False, True, False, True): "utf-16-le",
-        (True, False, True, False): "utf-16-be",
-    }.get((zeros[0], zeros[1], zeros[2], zeros[3]))
+def decode(data: bytes, file: str, warnings: list[Problem]) -> str:
+    return text_of(File(file, data), warnings)
 
 
-def _is_binary(start: str) -> bool:
-    return len(_CONTROLS.findall(start)) > 2 + len(start) / 50
+def _decoded(file: File) -> tuple[str, bool]:
+    """The text, and whether it was Unicode."""
+    from charset_normalizer import from_bytes
 
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    """A code page seldom spells valid UTF-8 by chance, so such a file is UTF-8 with a damaged spot."""
-    text = data.decode("utf-8", "replace")
-    damaged = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - damaged >= damaged
+    try:
+        code_page = codecs.lookup(file.encoding or "cp1252").name
+    except (LookupError, ValueError):
+        raise refuse(f"'{file.encoding}' is not an encoding; use one such as mac-roman or cp1250") from None
+    # Any short text is valid UTF-16 too, as nonsense in Chinese; the real thing has zero bytes.
+    unicode = _UNICODE + _UNMARKED * (b"\0" in file.data.rstrip(b"\0"))
+    # However odd a name looks, it is what was typed: no reading is ruled out for its oddness.
+    readings = from_bytes(file.data, cp_isolation=[*unicode, code_page], threshold=100)
+    best = min(readings, key=lambda reading: reading.encoding not in unicode, default=None)
+    if best is None:
+        message = f"this is not a text file in Unicode or {file.encoding or 'Windows-1252'}"
+        raise refuse(f"{message}; if it is the file you meant, {_CURE}", file.place)
+    return str(best), best.encoding in unicode

@@ -2,8 +2,8 @@
 
 import re
 
+from psirun_print.limits import check_size
 from psirun_print.problems import Place
-from psirun_print.reading.budget import check_size
 from psirun_print.reading.tree import Node
 
 _BULLET = re.compile(r"[-*+•–](?:\s+|$)")

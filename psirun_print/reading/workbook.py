@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from psirun_print import limits
+from psirun_print.limits import check_size
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.budget import check_size
 from psirun_print.reading.tables import IsColumn, Worksheet, WorksheetRow, make_table
 
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")

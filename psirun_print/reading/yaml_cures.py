@@ -1,11 +1,12 @@
 """YAML's syntax errors, retold for people who have never heard of YAML."""
 
 import re
+from collections.abc import Sequence
 
 import yaml
 
+from psirun_print.limits import TOO_DEEP
 from psirun_print.problems import Place, Problem
-from psirun_print.reading.budget import TOO_DEEP
 
 QUOTE_IT = "put the whole text in quotes"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -21,7 +22,7 @@ def mend_spaces(text: str) -> str:
     return re.sub(r"(?m)^[ \t]+$", "", text) if "\t" in text else text
 
 
-def explain(error: yaml.YAMLError, text: str, file: str) -> Problem:
+def explain(error: yaml.YAMLError, text: str, file: str, bare_keys: Sequence[str]) -> Problem:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         found = _UNPRINTABLE.search(text)
         place = Place(file, text.count("\n", 0, found.start()) + 1 if found else 0)
@@ -37,12 +38,12 @@ def explain(error: yaml.YAMLError, text: str, file: str) -> Problem:
     mark = error.context_mark if began_earlier and error.context_mark else error.problem_mark
     number = min(mark.line, len(lines) - 1)
     above = next((line for line in reversed(lines[:number]) if line.strip()), "")
-    cure = _cure_for_short_form(above, lines[number]) or _cure(said, lines[number], mark.column)
+    cure = _cure_for_short_form(above, lines[number], bare_keys) or _cure(said, lines[number], mark.column)
     return Problem(Place(file, number + 1, mark.column + 1), cure)
 
 
-def _cure_for_short_form(above: str, line: str) -> str:
-    """An answer typed under a question that was a bare text, and the like."""
+def _cure_for_short_form(above: str, line: str, bare_keys: Sequence[str]) -> str:
+    """A key typed under an entry that was a bare text."""
     key = re.match(r" +(\w{1,40}):( |$)", line)
     if not (
         key
@@ -50,7 +51,8 @@ def _cure_for_short_form(above: str, line: str) -> str:
         and _indent(line) > _indent(above)
     ):
         return ""
-    return f"to take '{key[1]}:', the entry above needs a key too; start it like '- question: ' or '- name: '"
+    starts = " or ".join(f"'- {bare}: '" for bare in bare_keys)
+    return f"to take '{key[1]}:', the entry above needs a key too; start it like {starts}"
 
 
 def _cure(said: str, line: str, column: int) -> str:

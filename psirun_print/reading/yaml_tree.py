@@ -1,7 +1,7 @@
 """YAML to a tree of Nodes, built from the parser's events so that no scalar is ever interpreted."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,8 +10,8 @@ import yaml
 from yaml import events
 
 from psirun_print import limits
+from psirun_print.limits import check_size
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.budget import check_size
 from psirun_print.reading.text import read_text
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_cures import QUOTE_IT, explain, mend_spaces
@@ -26,7 +26,8 @@ def read_yaml(path: Path, warnings: list[Problem]) -> Node:
     return parse_yaml(read_text(path, warnings), str(path), warnings)
 
 
-def parse_yaml(text: str, file: str, warnings: list[Problem]) -> Node:
+def parse_yaml(text: str, file: str, warnings: list[Problem], bare_keys: Sequence[str] = ("name",)) -> Node:
+    """`bare_keys` are the keys that an entry's bare text may stand for, to offer in a cure."""
     text = mend_spaces(text)
     try:
         # Every value needs one of these marks, so only a huge file is parsed twice.
@@ -34,11 +35,12 @@ def parse_yaml(text: str, file: str, warnings: list[Problem]) -> Node:
             _count_values(text, file)
         return _Builder(text, file, warnings).build()
     except yaml.YAMLError as error:
-        raise InputError(explain(error, text, file)) from None
+        raise InputError(explain(error, text, file, bare_keys)) from None
 
 
 def _events(text: str) -> Iterator[Any]:
-    return iter(_PARSER(text).get_event, None)
+    parsed: Iterator[Any] = yaml.parse(text, _PARSER)
+    return parsed
 
 
 def _count_values(text: str, file: str) -> None:

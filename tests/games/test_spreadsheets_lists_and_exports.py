@@ -52,7 +52,7 @@ def test_a_row_is_a_runner(clean):
 
 @pytest.mark.parametrize(
     ("separator", "encoding", "line_end"),
-    [(";", "cp1252", "\r\n"), ("\t", "utf-16", "\r\n"), (",", "mac_roman", "\r"), ("|", "utf-8-sig", "\n")],
+    [(";", "utf-8", "\r\n"), ("\t", "utf-16", "\r\n"), (",", "utf-16-be", "\r"), ("|", "utf-8-sig", "\n")],
 )
 def test_an_untidy_spreadsheet_is_the_same_as_the_clean_one(clean, tmp_path, separator, encoding, line_end):
     text = io.StringIO()

@@ -33,7 +33,7 @@ def read(document: Node, pack: Pack, warnings: list[Problem]) -> Node:
         name = brief(text_at(document, "name"), 30) or "this"
         message = f"{name} is Foundry's '{brief(str(kind.value))}', not a Runner; export a Runner's actor"
         raise refuse(message, kind.place)
-    reader = _Reader(actor, system, pack)
+    reader = _RunnerActor(actor, system, pack)
     runner = {"handle": actor.take(document, "name"), **reader.runner(entries(find(document, "items")))}
 
     homes = [system, *(find(item, "system") for item in entries(find(document, "items")))]
@@ -48,7 +48,7 @@ def read(document: Node, pack: Pack, warnings: list[Problem]) -> Node:
     return tree_of({"runners": [runner]}, document.place)
 
 
-class _Reader:
+class _RunnerActor:
     def __init__(self, actor: Actor, system: Node | None, pack: Pack) -> None:
         self._actor, self._system, self._pack = actor, system, pack
         self._choices = Choices(pack)

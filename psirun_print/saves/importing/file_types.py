@@ -1,27 +1,23 @@
 """Tells what kind of source a file is from its contents, and reads it. The file's name only breaks ties."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from psirun_print import limits
 from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.csv_table import parse_csv, sniff
-from psirun_print.reading.files import File, is_pdf, read_file, too_large
+from psirun_print.reading.files import File, is_pdf, read_file
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.json_tree import parse_json
+from psirun_print.reading.pdf_form import FilledCopy, read_form
 from psirun_print.reading.tables import IsColumn, Worksheet
-from psirun_print.reading.text import decode
+from psirun_print.reading.text import text_of
 from psirun_print.reading.text_list import parse_list
 from psirun_print.reading.tree import Node
 from psirun_print.reading.workbook import parse_workbook
 from psirun_print.reading.yaml_tree import parse_yaml
-
-if TYPE_CHECKING:
-    from psirun_print.reading.pdf_form import FilledCopy
 
 _JSON = re.compile(r'(?:\s*+(?://.*+|/\*.*+))*+\s*+(\{|\[\s*["\[{\]])')
 _KEY = re.compile(r"^[ \t]{0,8}[\"']?(\w[\w -]{0,30})[\"']? ?:", re.MULTILINE)
@@ -50,36 +46,48 @@ class TextList:
 class FilledPdf:
     """One of our fillable PDFs."""
 
-    copies: "list[FilledCopy]"
+    copies: list[FilledCopy]
 
 
 Contents = KeyedText | Spreadsheet | TextList | FilledPdf
 
 
 def read_contents(
-    file: File | Path, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
+    file: File | Path,
+    keys: Collection[str],
+    is_column: IsColumn,
+    warnings: list[Problem],
+    bare_keys: Sequence[str] = ("name",),
 ) -> Contents:
-    """`keys` are the folded keys that a document may have at its top."""
-    source = file if isinstance(file, File) else read_file(file)
-    data, name = source.data, source.name
-    if is_pdf(data):
-        from psirun_print.reading.pdf_form import read_form
-
-        return FilledPdf(read_form(source, warnings))
-    if data.startswith(b"PK\x03\x04"):
-        return Spreadsheet(parse_workbook(data, name, is_column, warnings))
-    if len(data) > limits.TEXT_BYTES:
-        raise too_large(Path(name), limits.TEXT_BYTES)
-    text = _unfenced(decode(data, name, warnings))
+    """`keys` are the folded keys that a document may have at its top; `bare_keys` as for `parse_yaml`."""
+    file = file if isinstance(file, File) else read_file(file)
+    if is_pdf(file.data):
+        return FilledPdf(read_form(file, warnings))
+    if file.data.startswith(b"PK\x03\x04"):
+        return Spreadsheet(parse_workbook(file.data, file.name, is_column, warnings))
+    text = _unfenced(text_of(file, warnings))
     if not text.strip():
-        raise refuse(
-            "this file is empty; check that it was saved, or start one with `new game`", source.place
-        )
+        raise refuse("this file is empty; check that it was saved, or start one with `new game`", file.place)
     if re.match(r"\s*<(!doctype|html|\?xml|svg)", text, re.IGNORECASE):
-        raise refuse(
-            "this is a web page or XML; download the file itself, as YAML, CSV or .xlsx", source.place
-        )
-    return _read_text(text, name, source.suffix, keys, is_column, warnings)
+        raise refuse("this is a web page or XML; download the file itself, as YAML, CSV or .xlsx", file.place)
+    if _JSON.match(text):
+        return KeyedText(_json_or_flow(text, file, warnings))
+    start = text[:50_000]
+    columns, header_index, _ = sniff(text, is_column)
+    found_keys = [fold_key(key) for key in _KEY.findall(start)]
+    named_yaml, named_table = file.suffix in (".yaml", ".yml"), file.suffix in (".csv", ".tsv")
+    nested = _NESTED.search(start) is not None
+    if columns > 1 and (header_index == 0 or named_table or not nested):
+        return Spreadsheet([parse_csv(text, file.name, is_column)])
+    # In a plain list, `Title: a subtitle` is one more line.
+    lines = [line for line in start.split("\n") if line.strip()[:1] not in ("", "#", "-", "%")]
+    keyed = any(key in keys for key in found_keys) and 2 * len(found_keys) > len(lines)
+    if nested or keyed or (named_yaml and found_keys):
+        root = parse_yaml(text, file.name, warnings, bare_keys)
+        return KeyedText(root, _has_comments(text, root))
+    if named_table or (columns and header_index == 0):
+        return Spreadsheet([parse_csv(text, file.name, is_column)])
+    return TextList(parse_list(text, file.name))
 
 
 def _unfenced(text: str) -> str:
@@ -88,39 +96,14 @@ def _unfenced(text: str) -> str:
     return f"{opening[1]}\n{body[opening.end() : -3]}" if opening and body.endswith("\n```") else text
 
 
-def _read_text(
-    text: str, file: str, suffix: str, keys: Collection[str], is_column: IsColumn, warnings: list[Problem]
-) -> Contents:
-    if _JSON.match(text):
-        return KeyedText(_json_or_flow(text, file, suffix, warnings))
-    start = text[:50_000]
-    columns, header_index, _ = sniff(text, is_column)
-    found_keys = [fold_key(key) for key in _KEY.findall(start)]
-    named_yaml, named_table = suffix in (".yaml", ".yml"), suffix in (".csv", ".tsv")
-    nested = _NESTED.search(start) is not None
-    if columns > 1 and (header_index == 0 or named_table or not nested):
-        return Spreadsheet([parse_csv(text, file, is_column)])
-    # In a list of locales, `Chasers: their HQ` is one more line.
-    lines = [
-        line for line in start.split("\n") if line.strip() and not line.lstrip().startswith(("#", "-", "%"))
-    ]
-    keyed = any(key in keys for key in found_keys) and 2 * len(found_keys) > len(lines)
-    if nested or keyed or (named_yaml and found_keys):
-        root = parse_yaml(text, file, warnings)
-        return KeyedText(root, _has_comments(text, root))
-    if named_table or (columns and header_index == 0):
-        return Spreadsheet([parse_csv(text, file, is_column)])
-    return TextList(parse_list(text, file))
-
-
-def _json_or_flow(text: str, file: str, suffix: str, warnings: list[Problem]) -> Node:
+def _json_or_flow(text: str, file: File, warnings: list[Problem]) -> Node:
     """YAML may be written in braces too."""
     try:
-        return parse_json(text, file)
+        return parse_json(text, file.name)
     except InputError as error:
-        if suffix != ".json" and "not valid JSON" in str(error):
+        if file.suffix != ".json" and "not valid JSON" in str(error):
             with suppress(InputError):
-                return parse_yaml(text, file, warnings)
+                return parse_yaml(text, file.name, warnings)
         raise
 
 
