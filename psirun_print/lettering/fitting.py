@@ -1,6 +1,7 @@
-"""One passage in one box: wrapped, shrunk, and if need be cut short."""
+"""One entry in one box: a tick, or a passage that is wrapped, shrunk, and if need be cut short."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from psirun_print.lettering.text import Line, Passage, Placed, leading_em
 from psirun_print.pages import Box, Lettering
@@ -71,6 +72,31 @@ def cut_short(
                 return lettering, text
     alone = measure(_ELLIPSIS)
     return _set(alone, alone.wrap(width_em), box, size_pt), text
+
+
+@lru_cache(maxsize=4096)
+def tick(box: Box) -> Lettering:
+    """The box's mark, centred in it. It is a shape, so it needs no font."""
+    x, y = box.rect.width_pt / 2, box.rect.height_pt / 2
+    side = 2 * min(x, y)
+    if box.mark == "dot":
+        # A stroke of no length with round caps is drawn by some printers and not by others: use curves.
+        r = 0.32 * side
+        k = 0.5523 * r
+        shape = (
+            f"0 0 0 1 k {r:.2f} 0 m "
+            f"{r:.2f} {k:.2f} {k:.2f} {r:.2f} 0 {r:.2f} c "
+            f"{-k:.2f} {r:.2f} {-r:.2f} {k:.2f} {-r:.2f} 0 c "
+            f"{-r:.2f} {-k:.2f} {-k:.2f} {-r:.2f} 0 {-r:.2f} c "
+            f"{k:.2f} {-r:.2f} {r:.2f} {-k:.2f} {r:.2f} 0 c f"
+        )
+    else:
+        r = 0.27 * side
+        shape = (
+            f"0 0 0 1 K {min(0.14 * side, 3):.2f} w 1 J "
+            f"{-r:.2f} {-r:.2f} m {r:.2f} {r:.2f} l {-r:.2f} {r:.2f} m {r:.2f} {-r:.2f} l S"
+        )
+    return Lettering(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {shape} Q\n".encode(), 0)
 
 
 def capacity(passage: Passage, box: Box, size_pt: float) -> int:

@@ -1,18 +1,74 @@
-"""Font files: told from other files, and parsed once, when first needed."""
+"""Font files: told from other files, and read by HarfBuzz when first needed."""
 
-from functools import cache
+import struct
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 from zlib import crc32
 
 from psirun_print.problems import InputError, Place, refuse
 
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
-
 _TRUETYPE = (b"\x00\x01\x00\x00", b"true")
 _OTHER_FONTS = (b"OTTO", b"ttcf", b"wOFF", b"wOF2")
+_NEEDED_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
+_DRAWING_TABLES = _NEEDED_TABLES | {"cvt ", "fpgm", "prep", "name", "OS/2", "post"}
+_NO_EMBEDDING, _NO_SUBSETS = 0x0002, 0x0300  # licence bits
+
+
+class Font:
+    """One face with TrueType outlines. It never changes, so every run and thread may share it."""
+
+    def __init__(self, path: Path) -> None:
+        import uharfbuzz
+
+        self.path = path
+        self.data = _truetype_bytes(path)
+        self.key = f"F{crc32(self.data):08x}"  # its name in a page's resources
+        self.harfbuzz: Any = uharfbuzz.Font(face := uharfbuzz.Face(self.data))
+        self._em = face.upem
+        if not face.glyph_count or _NEEDED_TABLES - set(face.table_tags) or _is_cut_short(self.data):
+            raise _unusable(path)
+        licence = int.from_bytes(face.reference_table("OS/2").data[8:10])
+        if licence == _NO_EMBEDDING or licence & _NO_SUBSETS:
+            raise _unusable(path, "forbids embedding in a PDF")
+
+    def glyph(self, char: str) -> int:
+        """Its number, or 0 if the font lacks it. A no-break space is a space in a font that has none."""
+        return self.harfbuzz.get_nominal_glyph(ord(char)) or (self.glyph(" ") if char == "\xa0" else 0)
+
+    def advance_em(self, char: str) -> float:
+        return float(self.harfbuzz.get_glyph_h_advance(self.glyph(char)) / self._em)
+
+    def top_em(self, char: str) -> float:
+        extents = self.harfbuzz.get_glyph_extents(self.glyph(char))
+        return extents.y_bearing / self._em if extents else 0
+
+    def subset(self, chars: str) -> tuple[bytes, list[int]]:
+        """The font cut down to these characters, and the number that each one's glyph has there."""
+        import uharfbuzz
+
+        wanted, face = uharfbuzz.SubsetInput(), self.harfbuzz.face
+        wanted.unicode_set.update(map(ord, chars + " "))
+        for tag in set(face.table_tags) - _DRAWING_TABLES:
+            wanted.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1")))
+        try:
+            plan = uharfbuzz.SubsetPlan(face, wanted)
+            renumbered = plan.old_to_new_glyph_mapping
+            return plan.execute().blob.data, [renumbered[self.glyph(char)] for char in chars]
+        except (RuntimeError, MemoryError, KeyError):  # the outlines are first read here
+            raise _unusable(self.path) from None
+
+
+def read_font(path: Path) -> Font:
+    """Read once, and again when the file changes."""
+    signature(path)
+    return _read_font(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=32)
+def _read_font(path: Path, _changed_ns: int) -> Font:
+    return Font(path)
 
 
 def signature(path: Path) -> bytes:
@@ -28,47 +84,6 @@ def signature(path: Path) -> bytes:
     return start
 
 
-def unusable(path: Path, error: Exception) -> InputError:
-    """The error for a font that a parser gave up on."""
-    fault = "forbids embedding in a PDF" if "embedding" in str(error) else "is damaged"
-    return refuse(f"this font {fault}; use another font, or another copy of it", Place(str(path)))
-
-
-@cache
-def truetype_bytes(path: Path) -> bytes:
-    """The font as one face with TrueType outlines, the only kind that ReportLab reads."""
-    if signature(path) in _TRUETYPE:
-        return path.read_bytes()
-    from psirun_print.lettering.outlines import to_truetype
-
-    try:
-        return to_truetype(path)
-    except Exception as error:  # font parsers fail on bad bytes in every way there is
-        raise unusable(path, error) from None
-
-
-@cache
-def load(path: Path) -> "TTFont":
-    """ReportLab's reading of a font file."""
-    from reportlab.pdfbase.ttfonts import TTFont
-
-    data = truetype_bytes(path)
-    try:
-        return TTFont(f"font-{crc32(data):08x}", BytesIO(data))
-    except Exception as error:
-        raise unusable(path, error) from None
-
-
-@cache
-def register(path: Path) -> str:
-    """The name by which a ReportLab canvas knows this font."""
-    from reportlab.pdfbase.pdfmetrics import registerFont
-
-    font = load(path)
-    registerFont(font)
-    return font.fontName
-
-
 def verify(path: Path) -> None:
     """Refuse a font, of any format, whose tables cannot be read."""
     from fontTools.ttLib import TTFont
@@ -78,5 +93,34 @@ def verify(path: Path) -> None:
             for tag in font.reader.tables:
                 font.reader[tag]
             font["head"], font["cmap"]
-    except Exception as error:
-        raise unusable(path, error) from None
+    except Exception:  # font parsers fail on bad bytes in every way there is
+        raise _unusable(path) from None
+
+
+def _unusable(path: Path, fault: str = "is damaged") -> InputError:
+    return refuse(f"this font {fault}; use another font, or another copy of it", Place(str(path)))
+
+
+def _truetype_bytes(path: Path) -> bytes:
+    if signature(path) in _TRUETYPE:
+        return path.read_bytes()
+    from psirun_print.lettering.outlines import to_truetype
+
+    try:
+        return to_truetype(path)
+    except Exception:
+        raise _unusable(path) from None
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """HarfBuzz reads what is there and draws nothing for the rest."""
+    tables = struct.iter_unpack(">8xII", data[12 : 12 + 16 * int.from_bytes(data[4:6])])
+    return any(start + length > len(data) for start, length in tables)
+
+
+@cache
+def load(path: Path) -> Any:
+    """Until the map measures with `read_font`."""
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    return TTFont("ruler", BytesIO(read_font(path).data))

@@ -8,13 +8,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from psirun_print.lettering.continuation import Rest, flow
-from psirun_print.lettering.fitting import cut_short, fit
-from psirun_print.lettering.fonts import signature
+from psirun_print.lettering.fitting import cut_short, fit, tick
+from psirun_print.lettering.fonts import read_font, signature
 from psirun_print.lettering.plain import PlainFont, PlainPassage
 from psirun_print.lettering.shaped import ShapedPassage
 from psirun_print.lettering.shaper import Shaper
 from psirun_print.lettering.text import NoGlyphError, Passage, tidy
-from psirun_print.lettering.ticks import tick
 from psirun_print.pages import Blank, Box, Face, Lettering, Progress, Stamp
 from psirun_print.problems import InputError, Problem
 
@@ -34,7 +33,7 @@ class Letterer:
         for path in extra_fonts:
             signature(path)  # a wrong file is reported even when no text needs it
         self.fonts = fonts
-        self.plain_fonts: dict[Face, PlainFont] = {}  # those used so far
+        self.plain_fonts: dict[Path, PlainFont] = {}  # those used so far
         self.shaper = Shaper(fonts, extra_fonts)
         self._smallest_pt = smallest_pt
         self._language = language
@@ -115,8 +114,8 @@ class Letterer:
         return cut_short(passage, box, self._smallest_pt, mark, partial(self._measure, box.face))
 
     def _measure(self, face: Face, text: str) -> Passage:
-        if (font := self.plain_fonts.get(face)) is None:
-            font = self.plain_fonts[face] = PlainFont(self.fonts[face], face)
+        if (font := self.plain_fonts.get(path := self.fonts[face])) is None:
+            font = self.plain_fonts[path] = PlainFont(read_font(path))
         if font.covers(text):
             return PlainPassage(text, font)
         return ShapedPassage(text, face, self._language, self.shaper)

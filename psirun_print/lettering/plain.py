@@ -1,14 +1,12 @@
-"""The quick engine: Latin, Greek and Cyrillic, set straight from ReportLab's metrics."""
+"""The quick engine: Latin, Greek and Cyrillic, set straight from a font's advances."""
 
 import re
-import struct
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from pathlib import Path
 
-from psirun_print.lettering import fonts
+from psirun_print.lettering.fonts import Font
 from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, PLAIN_BLOCKS, Line, Placed
 
 _REMEMBERED_WORDS = 50_000
@@ -19,10 +17,8 @@ _BREAK = re.compile(r" (?<!« )(?![?!:;»](?: |$))")
 class PlainFont(dict[str, float]):
     """A font, as the width in ems of any word with the space after it."""
 
-    def __init__(self, path: Path, name: str) -> None:
-        self.path = path
-        self.name = name  # in a page's resources
-        self.face = fonts.load(path).face
+    def __init__(self, font: Font) -> None:
+        self.font = font
         self.advance_em: dict[str, float] = {}  # of each character met so far
         self.tall_em: dict[str, float] = {}  # how high those reach that need more than the usual room
         self._met = {"\n"}
@@ -40,24 +36,15 @@ class PlainFont(dict[str, float]):
         return self._met.issuperset(text) or all(map(self._meet, sorted(set(text) - self._met)))
 
     def _meet(self, char: str) -> bool:
-        code = ord(char)
-        glyph = self.face.charToGlyph.get(code)
-        if not glyph or not any(code in block for block in PLAIN_BLOCKS):
+        if not self.font.glyph(char) or not any(ord(char) in block for block in PLAIN_BLOCKS):
             return False
         if unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf"):
             return False
         self._met.add(char)
-        self.advance_em[char] = self.face.charWidths[code] / 1000
-        if (top_em := self._top_em(glyph)) > ASCENT_EM:
+        self.advance_em[char] = self.font.advance_em(char)
+        if (top_em := self.font.top_em(char)) > ASCENT_EM:
             self.tall_em[char] = top_em
         return True
-
-    def _top_em(self, glyph: int) -> float:
-        start, end = self.face.glyphPos[glyph : glyph + 2]
-        if start == end:
-            return 0
-        y_max = self.face.get_chunk(self.face.get_table_pos("glyf")[0] + start + 8, 2)
-        return float(struct.unpack(">h", y_max)[0] / self.face.unitsPerEm)
 
 
 class PlainPassage:
@@ -122,4 +109,4 @@ class PlainPassage:
         shown = [
             f"1 0 0 1 {x:.2f} {y:.2f} Tm<{line.text.encode('utf-16-be').hex()}>Tj\n" for line, x, y in lines
         ]
-        return f"BT/{self._font.name} {size_pt:g} Tf\n{''.join(shown)}ET\n".encode()
+        return f"BT/{self._font.font.key} {size_pt:g} Tf\n{''.join(shown)}ET\n".encode()

@@ -18,8 +18,8 @@ _UNSPACED = re.compile("[\u0e00-\u19ff\u200b\u2014\u2e80-\ua4cf\uf900-\uffef\U00
 _TELLTALES = {"ja": re.compile("[\u3041-\u30fa]"), "ko": re.compile("[\uac00-\ud7a3]")}
 
 
-class _Piece(NamedTuple):
-    """A stretch of a paragraph that stays on one line."""
+class _Stretch(NamedTuple):
+    """A piece of a paragraph that stays on one line."""
 
     start: int
     end: int
@@ -29,7 +29,7 @@ class _Piece(NamedTuple):
 
 class _Paragraph(NamedTuple):
     style: Style
-    words: list[list[_Piece]]  # a word is one piece, unless it is too long to measure as one
+    words: list[list[_Stretch]]  # a word is one piece, unless it is too long to measure as one
 
 
 class ShapedPassage:
@@ -77,7 +77,7 @@ class ShapedPassage:
 
     def _lines(self, paragraph: _Paragraph, width_em: float) -> Iterator[Line]:
         style = paragraph.style
-        pieces: list[_Piece] = []
+        pieces: list[_Stretch] = []
         for word in paragraph.words:
             whole = word[0]
             too_wide = (
@@ -107,20 +107,20 @@ class ShapedPassage:
             if paragraph[index - 1] == " " or _UNSPACED.search(paragraph, index - 1, index + 1)
         ]
 
-    def _letters(self, start: int, end: int, style: Style) -> list[_Piece]:
+    def _letters(self, start: int, end: int, style: Style) -> list[_Stretch]:
         word = self.text[start:end].rstrip()
         edges = [0, *self._shaper.boundaries(word, "is_cursor_position"), end - start]
         return [
             self._piece(start + left, start + right, style, cut=left > 0) for left, right in pairwise(edges)
         ]
 
-    def _piece(self, start: int, end: int, style: Style, *, cut: bool) -> _Piece:
+    def _piece(self, start: int, end: int, style: Style, *, cut: bool) -> _Stretch:
         extent = self._shaper.measure(self.text[start:end], style)
         self.ascent_em = max(self.ascent_em, extent.ascent_em)
         self.descent_em = max(self.descent_em, extent.descent_em)
-        return _Piece(start, end, extent.width_em, cut)
+        return _Stretch(start, end, extent.width_em, cut)
 
-    def _width_em(self, first: _Piece, last: _Piece, style: Style) -> float:
+    def _width_em(self, first: _Stretch, last: _Stretch, style: Style) -> float:
         return self._shaper.measure(self.text[first.start : last.end].rstrip(), style).width_em
 
 

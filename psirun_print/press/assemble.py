@@ -13,7 +13,7 @@ from psirun_print.pages import Page, Progress, Rect, Stamp
 from psirun_print.press.bookmarks import add_bookmarks
 from psirun_print.press.geometry import corners, stamp_matrix
 from psirun_print.press.resources import Resources
-from psirun_print.press.widgets import Form, is_field
+from psirun_print.press.widgets import FormFields, is_field
 
 _QUICK_ZIP = 2  # half the time of the usual level, for a fifth more bytes
 
@@ -30,7 +30,7 @@ def assemble(
     """The whole file. When it is fillable, the editable boxes of each `Copy` are form fields."""
     pdf = Pdf.new()
     resources = Resources(pdf, letterer)
-    form = Form(pdf, resources, letterer, language) if fillable else None
+    form = FormFields(pdf, resources, letterer, language) if fillable else None
     tree = pdf.Root.Pages
     models: dict[tuple[object, ...], Object] = {}
     leaves = []

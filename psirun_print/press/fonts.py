@@ -1,18 +1,16 @@
 """TrueType fonts as PDF objects: a subset for lettering, or the whole font for typing."""
 
+import re
 import struct
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from itertools import groupby
-from pathlib import Path
-from typing import Any
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+from pikepdf import Dictionary, Name, Object, Pdf
+from uharfbuzz import OTMetricsTag, OTNameIdPredefined, StyleTag
 
-from psirun_print.lettering import fonts
-from psirun_print.lettering.plain import PlainFont
+from psirun_print.lettering.fonts import Font
 
-_NONSYMBOLIC = 32
 _CMAP_BLOCK = 100  # the most entries that the format allows in one block
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -27,68 +25,49 @@ def subset_tag(seed: bytes) -> str:
     return "".join(chr(ord("A") + byte % 26) for byte in sha256(seed).digest()[:6])
 
 
-def embed_subset(pdf: Pdf, font: PlainFont) -> Object:
-    """The characters that were lettered, each with its Unicode value as its code."""
-    face, codes = font.face, sorted(map(ord, font.advance_em))
-    try:
-        program = face.makeSubset(codes)
-    except Exception as error:  # the outlines are first read here
-        raise fonts.unusable(font.path, error) from None
-    # ReportLab numbers a subset's glyphs in the order in which they are first asked for.
-    renumbered = {0: 0}
+def embed_subset(pdf: Pdf, font: Font, chars: Iterable[str]) -> Object:
+    """The characters that were drawn, each with its Unicode value as its code."""
+    codes = {ord(char): char for char in sorted(chars)}
+    program, numbers = font.subset("".join(codes.values()))
     glyphs = [0] * (max(codes, default=0) + 1)
-    for code in codes:
-        glyphs[code] = renumbered.setdefault(face.charToGlyph[code], len(renumbered))
+    for code, number in zip(codes, numbers, strict=True):
+        glyphs[code] = number
     glyph_map = pdf.make_stream(struct.pack(f">{len(glyphs)}H", *glyphs))
-    name = f"{subset_tag(program)}+{face.name.decode()}"
-    return _composite(pdf, face, name, program, {code: code for code in codes}, glyph_map)
+    return _composite(pdf, font, f"{subset_tag(program)}+", program, codes, glyph_map)
 
 
-def embed_whole(pdf: Pdf, path: Path) -> Object:
+def embed_whole(pdf: Pdf, font: Font) -> Object:
     """Every character, with its glyph's number as its code, which is what viewers expect when typing."""
-    face = fonts.load(path).face
     # Where characters share a glyph, the first in Unicode is the one that people type.
-    unicodes = {
-        glyph: code
-        for code, glyph in sorted(face.charToGlyph.items(), reverse=True)
-        if glyph and 0x20 <= code < 0xFFFF
-    }
-    return _composite(pdf, face, face.name.decode(), fonts.truetype_bytes(path), unicodes, Name.Identity)
+    chars = [chr(code) for code in font.harfbuzz.face.unicodes if 0x20 <= code < 0xFFFF]
+    return _composite(
+        pdf, font, "", font.data, {font.glyph(char): char for char in chars[::-1]}, Name.Identity
+    )
 
 
 def _composite(
-    pdf: Pdf, face: Any, name: str, program: bytes, unicodes: Mapping[int, int], glyph_map: Object
+    pdf: Pdf, font: Font, tag: str, program: bytes, chars: Mapping[int, str], glyph_map: Object
 ) -> Object:
-    codes = sorted(unicodes)
-    widths: list[int | list[float]] = []
+    codes = sorted(chars)
+    widths = []
     for _, group in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
         run = [code for _, code in group]
-        widths += [run[0], [round(face.charWidths[unicodes[code]], 2) for code in run]]
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=Name(f"/{name}"),
-        Flags=_NONSYMBOLIC,
-        FontBBox=[round(edge) for edge in face.bbox],
-        ItalicAngle=face.italicAngle,
-        Ascent=round(face.ascent),
-        Descent=round(face.descent),
-        CapHeight=round(face.capHeight),
-        StemV=face.stemV,
-        FontFile2=pdf.make_stream(program, Length1=len(program)),
-    )
+        widths.append(f"{run[0]}[{' '.join(f'{1000 * font.advance_em(chars[code]):g}' for code in run)}]")
+    descriptor = _descriptor(font, tag)
+    descriptor.FontFile2 = pdf.make_stream(program, Length1=len(program))
     glyphs = Dictionary(
         Type=Name.Font,
         Subtype=Name.CIDFontType2,
         BaseFont=descriptor.FontName,
         CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
         FontDescriptor=pdf.make_indirect(descriptor),
-        W=Array(widths),
+        W=Object.parse(f"[{' '.join(widths)}]".encode()),
         CIDToGIDMap=glyph_map,
     )
-    entries = [f"<{code:04X}> <{unicodes[code]:04X}>" for code in codes]
+    entries = [f"<{code:04X}> <{ord(chars[code]):04X}>" for code in codes]
     blocks = (entries[start : start + _CMAP_BLOCK] for start in range(0, len(entries), _CMAP_BLOCK))
     table = "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
-    font = Dictionary(
+    composite = Dictionary(
         Type=Name.Font,
         Subtype=Name.Type0,
         BaseFont=descriptor.FontName,
@@ -96,4 +75,28 @@ def _composite(
         DescendantFonts=[pdf.make_indirect(glyphs)],
         ToUnicode=pdf.make_stream(_TO_UNICODE.format(table).encode()),
     )
-    return pdf.make_indirect(font)
+    return pdf.make_indirect(composite)
+
+
+def _descriptor(font: Font, tag: str) -> Dictionary:
+    metrics, face = font.harfbuzz, font.harfbuzz.face
+    name = re.sub(
+        r"[^\w-]", "", face.get_name(OTNameIdPredefined.POSTSCRIPT_NAME) or font.key, flags=re.ASCII
+    )
+    tags = OTMetricsTag.HORIZONTAL_ASCENDER, OTMetricsTag.HORIZONTAL_DESCENDER, OTMetricsTag.CAP_HEIGHT
+    sizes = (
+        *map(metrics.get_metric_position_with_fallback, tags),
+        *struct.unpack_from(">4h", face.reference_table("head").data, 36),
+    )
+    ascent, descent, capitals, *bounds = (round(1000 * size / face.upem) for size in sizes)
+    return Dictionary(
+        Type=Name.FontDescriptor,
+        FontName=Name(f"/{tag}{name}"),
+        Flags=32,  # not symbolic
+        FontBBox=bounds,
+        ItalicAngle=round(metrics.get_style_value(StyleTag.SLANT_ANGLE), 1),
+        Ascent=ascent,
+        Descent=descent,
+        CapHeight=capitals,
+        StemV=round(metrics.get_style_value(StyleTag.WEIGHT) / 5),
+    )

@@ -1,17 +1,15 @@
-"""Draws blanks with ReportLab: pure black, embedded fonts, and millimetres from the top left corner."""
+"""Draws blanks: pure black, embedded fonts, and millimetres from the top left corner."""
 
 import hashlib
 import io
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-from reportlab.pdfgen.canvas import Canvas
-
-from psirun_print.clock import stop_the_clock
-from psirun_print.lettering.fonts import load, register
+from psirun_print.lettering.fonts import Font, read_font
 from psirun_print.pages import Blank, Box, Face, Rect
 from psirun_print.paper import PT_PER_MM
 from psirun_print.problems import refuse
@@ -68,20 +66,12 @@ class Pen:
     """Draws pages of one size. With bleed, the blank reaches that far past the origin and every edge."""
 
     def __init__(self, width_mm: float, height_mm: float, fonts: Mapping[Face, Path], bleed_mm: float = 0):
-        self._fonts = fonts
+        self._font = cache(lambda face: read_font(fonts[face]))
         self._bleed_mm = bleed_mm
         self._size_pt = (width_mm + 2 * bleed_mm) * PT_PER_MM, (height_mm + 2 * bleed_mm) * PT_PER_MM
-        self._file = io.BytesIO()
+        self._pages: list[list[str]] = [[]]  # the operators of each
         self._boxes: list[list[Box]] = [[]]
-        stop_the_clock()
-        # Left to itself, ReportLab starts every page in a Helvetica that it does not embed.
-        self._canvas = Canvas(
-            self._file,
-            self._size_pt,
-            invariant=1,
-            pageCompression=0,
-            initialFontName=self._font("label"),  # type: ignore[arg-type]  # the stub takes it for a size
-        )
+        self._shown: dict[Font, set[str]] = {}
 
     def line(
         self, *points: Point, weight_pt: float = HAIRLINE_PT, dash_pt: str = "", ink: Ink = "black"
@@ -118,15 +108,14 @@ class Pen:
         dash_pt: str = "",
         stroke: Ink = "black",
     ) -> None:
-        # Operators go in as text: ReportLab's own path objects take most of a long map's time.
         paint = "B" if fill and weight_pt else "f" if fill else "S"
         inks = f"0 0 0 {int(fill == 'black')} k 0 0 0 {int(stroke == 'black')} K"
-        self._canvas.addLiteral(f"q {inks} {weight_pt:.2f} w 1 j [{dash_pt}] 0 d {path} {paint} Q")
+        self._pages[-1].append(f"q {inks} {weight_pt:.2f} w 1 j [{dash_pt}] 0 d {path} {paint} Q")
 
     def measure_mm(self, text: str, style: Type) -> float:
         shown = text.upper() if style.capitals else text
         spacing_pt = style.spacing_em * style.size_pt * (len(shown) - 1)
-        return (stringWidth(shown, self._font(style.face), style.size_pt) + spacing_pt) / PT_PER_MM
+        return (sum(map(self._font(style.face).advance_em, shown)) * style.size_pt + spacing_pt) / PT_PER_MM
 
     def fit(self, text: str, style: Type, room_mm: float) -> Type:
         """The style in which a piece of wording is no wider than its room."""
@@ -142,25 +131,25 @@ class Pen:
     def text(self, text: str, at: Point, style: Type, *, anchor: float = 0, ink: Ink = "black") -> None:
         """Set one line of a pack's wording on a baseline. `anchor` is 0 for its start, 1 for its end."""
         shown, font = text.upper() if style.capitals else text, self._font(style.face)
-        glyphs = load(self._fonts[style.face]).face.charToGlyph
-        if lacking := [char for char in shown if ord(char) not in glyphs]:
+        if lacking := [char for char in shown if char > "\uffff" or not font.glyph(char)]:
             message = f"the '{style.face}' font has no '{lacking[0]}'; name another in pack.yaml, under fonts"
             raise refuse(message, getattr(text, "place", None))
-        self._canvas.setFillColorCMYK(0, 0, 0, int(ink == "black"))
-        self._canvas.setFont(font, style.size_pt)
-        x_pt, y_pt = self._pt((at[0] - anchor * self.measure_mm(text, style), at[1]))
-        self._canvas.drawString(x_pt, y_pt, shown, charSpace=style.spacing_em * style.size_pt)
+        self._shown.setdefault(font, set()).update(shown)
+        start = self._pt((at[0] - anchor * self.measure_mm(text, style), at[1]))
+        self._pages[-1].append(
+            f"q 0 0 0 {int(ink == 'black')} k BT /{font.key} {_numbers(style.size_pt)} Tf "
+            f"{_numbers(style.spacing_em * style.size_pt)} Tc {_numbers(*start)} Td "
+            f"<{shown.encode('utf-16-be').hex()}> Tj ET Q"
+        )
 
     @contextmanager
     def turned(self, about: Point, degrees: float) -> Iterator[None]:
         """Whatever is drawn meanwhile is turned anticlockwise about a point."""
-        x_pt, y_pt = self._pt(about)
-        self._canvas.saveState()
-        self._canvas.translate(x_pt, y_pt)
-        self._canvas.rotate(degrees)
-        self._canvas.translate(-x_pt, -y_pt)
+        (x, y), cos, sin = self._pt(about), math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        matrix = cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
+        self._pages[-1].append(f"q {_numbers(*matrix)} cm")
         yield
-        self._canvas.restoreState()
+        self._pages[-1].append("Q")
 
     def box(self, name: str, area: Area, **style: Any) -> None:
         """Name a place for lettering. `style` holds fields of `Box`."""
@@ -169,19 +158,25 @@ class Pen:
         self._boxes[-1].append(Box(name, rect, editable=False, **style))
 
     def next_page(self) -> None:
-        self._canvas.showPage()
+        self._pages.append([])
         self._boxes.append([])
 
     def blanks(self) -> list[Blank]:
         """Finish the drawing."""
-        self._canvas.showPage()
-        self._canvas.save()
-        pdf = self._file.getvalue()
+        from pikepdf import Dictionary, Pdf
+
+        from psirun_print.press.fonts import embed_subset
+
+        drawing, saved = Pdf.new(), io.BytesIO()
+        fonts = {f"/{font.key}": embed_subset(drawing, font, chars) for font, chars in self._shown.items()}
+        for operators in self._pages:
+            page = drawing.add_blank_page()
+            page.MediaBox, page.Resources = [0, 0, *self._size_pt], Dictionary(Font=Dictionary(fonts))
+            page.Contents = drawing.make_stream("\n".join(operators).encode())
+        drawing.save(saved, compress_streams=False, deterministic_id=True)
+        pdf = saved.getvalue()
         key = hashlib.sha256(pdf).hexdigest()
         return [Blank(key, pdf, i, *self._size_pt, tuple(boxes)) for i, boxes in enumerate(self._boxes)]
-
-    def _font(self, face: Face) -> str:
-        return register(self._fonts[face])
 
     def _pt(self, point: Point) -> Point:
         return (point[0] + self._bleed_mm) * PT_PER_MM, self._size_pt[1] - (
@@ -190,3 +185,8 @@ class Pen:
 
     def _at(self, point: Point) -> str:
         return "{:.2f} {:.2f}".format(*self._pt(point))
+
+
+def _numbers(*values: float) -> str:
+    """To the seven figures that viewers keep, and with no exponent, which PDF does not have."""
+    return " ".join(f"{float(f'{value:.7g}'):f}" for value in values)

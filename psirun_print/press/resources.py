@@ -3,18 +3,18 @@
 import re
 from io import BytesIO
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf
+import pikepdf
+from pikepdf import Array, Dictionary, Name, Object, Operator, Pdf, Stream
 
 from psirun_print.lettering import Letterer
 from psirun_print.pages import Blank
 from psirun_print.press.fonts import embed_subset, subset_tag
-from psirun_print.press.ink import to_grey
 
 _DRAWN = re.compile(rb"(/\w+) Do\b")
 # Tags mean nothing away from their document's structure tree.
 _TAG = re.compile(rb"/\w+\s*<<\s*/MCID \d+\s*>>\s*BDC")
-# ReportLab opens each page by choosing Helvetica, which it does not embed, and writing nothing.
-_IDLE_FONT = re.compile(rb"BT /F1 [\d.]+ Tf [\d.]+ TL ET")
+_LUMA = (0.299, 0.587, 0.114)
+_GREY_OPERATOR = {"rg": Operator("g"), "RG": Operator("G")}
 
 
 class Resources:
@@ -26,10 +26,11 @@ class Resources:
         self._blanks: dict[tuple[str, int], str] = {}
         self._forms: dict[str, Object] = {}
         self._dictionaries: dict[tuple[bytes, ...], Object] = {}
-        fonts = {f"/{font.name}": embed_subset(pdf, font) for font in letterer.plain_fonts.values()}
+        used = letterer.plain_fonts.values()
+        fonts = {f"/{plain.font.key}": embed_subset(pdf, plain.font, plain.advance_em) for plain in used}
         if letterer.shaper.glyphs.fonts:
             source = self._open("", letterer.shaper.glyphs.resources())
-            to_grey(source)
+            _to_grey(source)
             shaped = source.pages[0].resources
             fonts |= {name: self._copy(source, font) for name, font in shaped.Font.items()}
             self._forms = {name: self._copy(source, form) for name, form in shaped.XObject.items()}
@@ -56,7 +57,9 @@ class Resources:
     def _open(self, key: str, data: bytes) -> Pdf:
         source = self._sources[key] = Pdf.open(BytesIO(data))
         tag = subset_tag(data)
-        fonts = (font for page in source.pages for font in page.resources.get("/Font", Dictionary()).values())
+        fonts = (
+            font for page in source.pages for _, font in page.resources.get("/Font", Dictionary()).items()
+        )
         for font in {font.objgen: font for font in fonts}.values():
             _retag(font, tag)
         return source
@@ -65,7 +68,7 @@ class Resources:
         page = source.pages[page_index]
         page.contents_coalesce()
         operators = page.obj.Contents.read_bytes() if "/Contents" in page.obj else b""
-        operators = _IDLE_FONT.sub(b"", _TAG.sub(b"/Span BMC", operators))
+        operators = _TAG.sub(b"/Span BMC", operators)
         resources = Dictionary()
         for kind, entries in page.resources.items():
             if isinstance(entries, Dictionary):
@@ -91,3 +94,27 @@ def _retag(font: Object, tag: str) -> None:
         for holder, key in ((part, "/BaseFont"), (part.get("/FontDescriptor", Dictionary()), "/FontName")):
             if (name := str(holder.get(key, "")))[7:8] == "+":
                 holder[key] = Name(f"/{tag}{name[7:]}")
+
+
+def _to_grey(pdf: Pdf) -> None:
+    """Emoji print with black ink alone. They are pictures in some fonts and coloured shapes in others."""
+    for stream in pdf.objects:
+        if not isinstance(stream, Stream):
+            continue
+        if stream.get("/Subtype") == Name.Form:
+            if "/Group" in stream:
+                stream.Group.CS = Name.DeviceGray
+            if b" rg" in stream.read_bytes().lower():
+                _recolour(stream)
+        elif stream.get("/Subtype") == Name.Image and stream.get("/ColorSpace") != Name.DeviceGray:
+            stream.write(pikepdf.PdfImage(stream).as_pil_image().convert("L").tobytes())
+            stream.ColorSpace, stream.BitsPerComponent = Name.DeviceGray, 8
+
+
+def _recolour(stream: Stream) -> None:
+    steps = pikepdf.parse_content_stream(stream)
+    for index, step in enumerate(steps):
+        if operator := _GREY_OPERATOR.get(str(step.operator)):
+            grey = sum(float(part) * share for part, share in zip(step.operands, _LUMA, strict=True))
+            steps[index] = pikepdf.ContentStreamInstruction([round(grey, 3)], operator)
+    stream.write(pikepdf.unparse_content_stream(steps))

@@ -7,18 +7,19 @@ from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Rectangle
 
 from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
 from psirun_print.lettering import Letterer
-from psirun_print.lettering.ticks import tick
+from psirun_print.lettering.fitting import tick
+from psirun_print.lettering.fonts import read_font
 from psirun_print.pages import Box, Copy, Page, Rect, Stamp
 from psirun_print.press.fonts import embed_whole
 from psirun_print.press.geometry import corners, stamp_matrix
 from psirun_print.press.resources import Resources
-from psirun_print.press.typing_font import typing_keys
 
 _HIDDEN, _PRINTED = 2, 4  # annotation flags
 _READ_ONLY, _MULTILINE = 1, 1 << 12  # field flags
 _ALIGNMENT = {"start": 0, "center": 1, "end": 2}
 _OVERHANG_PT = 1  # beside the text, so that a j or an f is not clipped
 _TWO_LINES_EM = 2.3
+_BEYOND_WESTERN = "az be bg bs cs el et hr hu kk lt lv mk pl ro ru sk sl sr tr uk vi"
 
 
 def is_field(stamp: Stamp, box: Box) -> bool:
@@ -26,14 +27,14 @@ def is_field(stamp: Stamp, box: Box) -> bool:
     return stamp.copy is not None and box.editable and box.kind != "area"
 
 
-class Form:
+class FormFields:
     """The fields of one file."""
 
     def __init__(self, pdf: Pdf, resources: Resources, letterer: Letterer, language: str) -> None:
         self._pdf = pdf
         self._resources = resources
         self._typing_font = letterer.fonts["hand"]
-        self._typing_keys = typing_keys(letterer, language)
+        self._typing_keys = _typing_keys(letterer, language)
         self._appearance = cache(self._make_appearance)  # empty boxes and ticks repeat from copy to copy
 
     def add(self, pages: Iterable[tuple[Page, Object]]) -> None:
@@ -51,7 +52,7 @@ class Form:
             for field in self._fields(copy, number, spots)
         ]
         if fields:
-            font = embed_whole(self._pdf, self._typing_font)
+            font = embed_whole(self._pdf, read_font(self._typing_font))
             self._pdf.Root.AcroForm = Dictionary(
                 Fields=fields,
                 DR=Dictionary(Font=Dictionary(dict.fromkeys(self._typing_keys, font))),
@@ -139,6 +140,20 @@ class Form:
         stream = self._pdf.make_stream(moved, Object.parse(text % (area.width_pt, area.height_pt, *turn)))
         stream["/Resources"] = self._resources.needed_by(operators)
         return stream
+
+
+def _typing_keys(letterer: Letterer, language: str) -> tuple[str, ...]:
+    """The keys by which fields name their one font. pdfium heeds the first; by the standard, the last counts.
+
+    pdfium (Chrome, Edge) types only Western European letters in an embedded font, and the rest in
+    whatever it finds. If the font's key is that of a dingbat font, it types every letter in it, but shows
+    nothing for those that the font lacks. So that key is only for Polish, Greek and the like.
+    """
+    lettered = (char for font in letterer.plain_fonts.values() for char in font.advance_em if char.isalpha())
+    western = language[:2] not in _BEYOND_WESTERN.split() and all(
+        c.encode("cp1252", "ignore") for c in lettered
+    )
+    return ("/Typed",) if western or letterer.shaper.glyphs.fonts else ("/Wingdings3", "/Typed")
 
 
 def _attach(widget: Object, leaf: Object) -> Object:

@@ -8,8 +8,9 @@ import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps, ImageStat
 
-from psirun_print.assets import FONTS
+from psirun_print.lettering.fonts import read_font
 from psirun_print.lettering.plain import PlainFont, PlainPassage
 from psirun_print.pages import Box, Rect, Stamp
 from tests.press import bench
@@ -55,6 +56,19 @@ def test_ninety_letters_with_no_space_wrap_inside_the_box():
 @pytest.mark.parametrize("read", [pdfium_texts, bench.poppler_texts])
 def test_text_is_printed_as_typed(text, read):
     assert read(in_box(text, BOX))[0].split() == text.split()
+
+
+def test_the_letters_drawn_are_the_letters_typed():
+    """Extracted text cannot tell: a subset with its glyphs out of order would still read right."""
+    face = ImageFont.truetype(bench.FACES["hand"], 120)
+    for letter in "AgŁżΩя7":
+        box = replace(BOX, rect=Rect(20, 20, 360, 360), size_pt=60)
+        drawn = pdfium_picture(in_box(f"{letter}\n\nAgŁżΩя7", box)).crop((0, 0, 800, 240))
+        ours = ImageOps.invert(drawn).point(lambda grey: 255 * (grey > 128))
+        theirs = Image.new("L", ours.size)
+        ImageDraw.Draw(theirs).text((40, 40), letter, 255, face)
+        shapes = [shape.crop(shape.getbbox()).resize((12, 12), Image.BOX) for shape in (ours, theirs)]
+        assert ImageStat.Stat(ImageChops.difference(*shapes)).mean[0] < 25, letter
 
 
 def test_line_ends_are_kept_and_unseen_codes_dropped():
@@ -171,7 +185,7 @@ def test_every_word_put_in_comes_out_inside_its_box(words, gaps, width, lines, r
 
 
 def test_french_punctuation_is_never_left_alone_on_a_line():
-    font = PlainFont(FONTS / "source-serif/SourceSerif4-Regular.ttf", "F1")
+    font = PlainFont(read_font(bench.FACES["hand"]))
     text = "Qui a dit « cours vite » hier ? Personne : vraiment !"
     assert font.covers(text)
     for tenths_em in range(70, 250):

@@ -8,9 +8,8 @@ import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from psirun_print.lettering.fonts import register
+from psirun_print.lettering.fonts import read_font
 from psirun_print.pages import Box, Rect, Stamp
 from psirun_print.problems import InputError, Place
 from tests.press import bench
@@ -124,14 +123,14 @@ def test_an_extra_font_supplies_a_missing_character(square_font):
 def test_a_cff_font_serves_as_a_face(square_font, fillable):
     pdf = in_box("A", replace(BOX, size_pt=20), fonts={**FACES, "hand": square_font}, fillable=fillable)
     assert ink(pdfium_picture(pdf))[2:] == pytest.approx((12, 12), abs=1)
-    assert stringWidth("AA", register(square_font), 10) == 16
+    assert read_font(square_font).advance_em("A") == 0.8
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [(None, "cannot read this font"), (b"Dear Sam", "not a font"), (b"OTTO" + bytes(9), "damaged"),
-     (FACES["hand"].read_bytes()[:3000], "damaged")],
-    ids=["missing", "text", "bad-cff", "cut-short"],
+     (FACES["hand"].read_bytes()[:3000], "damaged"), (FACES["hand"].read_bytes()[:-900], "damaged")],
+    ids=["missing", "text", "bad-cff", "cut-short", "nearly-whole"],
 )  # fmt: skip
 def test_a_bad_font_file_is_named(tmp_path, content, message):
     path = tmp_path / "bad.ttf"

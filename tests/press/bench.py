@@ -3,9 +3,9 @@
 import subprocess
 from io import BytesIO
 
+import pikepdf
 import pypdfium2
 from PIL import Image
-from reportlab.pdfgen.canvas import Canvas
 
 from psirun_print.assets import FONTS
 from psirun_print.lettering import Letterer
@@ -30,16 +30,17 @@ def require_font_for(text: str) -> None:
 
 def blank_with(*boxes: Box, size_pt=(400, 400)) -> Blank:
     """A blank that shows nothing but its boxes' writing lines."""
-    drawn = BytesIO()
-    canvas = Canvas(drawn, size_pt, invariant=1)
-    canvas.setStrokeColorCMYK(0, 0, 0, 1)
-    canvas.setLineWidth(0.5)
-    for box in boxes:
-        x, y, width, height = box.rect
-        for number in range(round(height / box.ruling_pt) if box.ruling_pt else 0):
-            canvas.line(x, y + number * box.ruling_pt, x + width, y + number * box.ruling_pt)
-    canvas.showPage()
-    canvas.save()
+    lines = [
+        f"{x} {y + number * box.ruling_pt} m {x + width} {y + number * box.ruling_pt} l S"
+        for box in boxes
+        for x, y, width, height in [box.rect]
+        for number in range(round(height / box.ruling_pt) if box.ruling_pt else 0)
+    ]
+    pdf, drawn = pikepdf.new(), BytesIO()
+    pdf.add_blank_page(page_size=size_pt).Contents = pdf.make_stream(
+        f"0 0 0 1 K 0.5 w {' '.join(lines)}".encode()
+    )
+    pdf.save(drawn, deterministic_id=True)
     return Blank(repr((boxes, size_pt)), drawn.getvalue(), 0, *size_pt, boxes)
 
 

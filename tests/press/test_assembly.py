@@ -122,7 +122,7 @@ def test_progress_counts_every_stamp_and_page():
     assert counts == [(1, 2), (2, 2), (1, 3), (2, 3), (3, 3)]
 
 
-def test_libraries_are_loaded_only_when_text_needs_them(tmp_path):
+def test_plain_text_loads_no_heavy_library(tmp_path):
     (tmp_path / "card.pdf").write_bytes(CARD.pdf)
     script = f"""
 import sys
@@ -135,8 +135,8 @@ for entries in ({{}}, {{"name": "Łódź"}}):
     pen = Letterer({{"hand": Path(sys.argv[2])}}, continued="more")
     [[stamp]] = pen.letter([Stamp(blank, entries)], lambda: blank)
     assemble([Page(200, 100, (stamp,))], pen, title="", language="en")
-    print([name for name in ("reportlab", "weasyprint") if name in sys.modules])
+    print([name for name in ("fontTools", "weasyprint") if name in sys.modules])
 """
     command = [sys.executable, "-c", script, tmp_path / "card.pdf", bench.FACES["hand"]]
     run = subprocess.run(command, capture_output=True, text=True, check=True, cwd=Path(__file__).parents[2])
-    assert run.stdout.splitlines() == ["[]", "['reportlab']"]
+    assert run.stdout.splitlines() == ["[]", "[]"]
