@@ -21,7 +21,7 @@ class Duplex(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class CardGrid:
     """Cells in the middle of a page. A cell is a card and its bleed, measured as it lies on the page."""
 
     page_pt: tuple[float, float]
@@ -47,14 +47,14 @@ class Grid:
         return [Rect(left_pt + x * width_pt, bottom_pt + y * height_pt, *self.cell_pt) for x, y in places]
 
 
-def fit_grid(card: CardSize, paper: Paper, bleed_mm: float = 0, *, upright: bool = False) -> Grid:
+def fit_grid(card: CardSize, paper: Paper, bleed_mm: float = 0, *, upright: bool = False) -> CardGrid:
     """The grid that holds most cards. Where it lies across the paper, the page turns unless kept upright."""
     width_pt, height_pt = cell_pt = single_grid(card, bleed_mm).cell_pt
     edge_pt = 2 * (MARGIN_MM + MARKS_MM) * PT_PER_MM - 1e-6
 
-    def filled(page_pt: tuple[float, float], cell_pt: tuple[float, float], turn: Literal[0, 90]) -> Grid:
+    def filled(page_pt: tuple[float, float], cell_pt: tuple[float, float], turn: Literal[0, 90]) -> CardGrid:
         columns, rows = (int((side - edge_pt) // cell) for side, cell in zip(page_pt, cell_pt, strict=True))
-        return Grid(page_pt, cell_pt, columns, rows, bleed_mm * PT_PER_MM, turn)
+        return CardGrid(page_pt, cell_pt, columns, rows, bleed_mm * PT_PER_MM, turn)
 
     across = (
         filled(paper.size_pt(), (height_pt, width_pt), 90)
@@ -71,17 +71,17 @@ def fit_grid(card: CardSize, paper: Paper, bleed_mm: float = 0, *, upright: bool
     return best
 
 
-def single_grid(card: CardSize, bleed_mm: float = 0) -> Grid:
+def single_grid(card: CardSize, bleed_mm: float = 0) -> CardGrid:
     """One card to a page of its own size."""
     size_pt = (card.width_mm + 2 * bleed_mm) * PT_PER_MM, (card.height_mm + 2 * bleed_mm) * PT_PER_MM
-    return Grid(size_pt, size_pt, bleed_pt=bleed_mm * PT_PER_MM)
+    return CardGrid(size_pt, size_pt, bleed_pt=bleed_mm * PT_PER_MM)
 
 
-def front_page(grid: Grid, cards: Sequence[Stamp]) -> Page:
+def front_page(grid: CardGrid, cards: Sequence[Stamp]) -> Page:
     return _page(grid, cards, grid.cells(len(cards)), grid.turn)
 
 
-def back_page(grid: Grid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
+def back_page(grid: CardGrid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
     """Each back lands behind its front, and is upright when the card is turned over like a book's page."""
     width_pt, height_pt = grid.page_pt
     cells = grid.cells(len(backs))
@@ -100,7 +100,7 @@ def back_page(grid: Grid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
     return replace(page, stamps=tuple(moved))
 
 
-def _page(grid: Grid, cards: Sequence[Stamp], cells: list[Rect], turn: Literal[0, 90, 180, 270]) -> Page:
+def _page(grid: CardGrid, cards: Sequence[Stamp], cells: list[Rect], turn: Literal[0, 90, 180, 270]) -> Page:
     stamps = tuple(
         replace(card, x_pt=cell.x_pt, y_pt=cell.y_pt, turn=turn)
         for card, cell in zip(cards, cells, strict=True)

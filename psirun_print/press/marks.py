@@ -5,7 +5,7 @@ from pathlib import Path
 
 from psirun_print.pages import Blank, Face
 from psirun_print.paper import MARGIN_MM, PT_PER_MM
-from psirun_print.press.imposition import MARKS_MM, Grid, trimmed
+from psirun_print.press.imposition import MARKS_MM, CardGrid, trimmed
 from psirun_print.press.pen import Area, Pen, Point, Type
 
 _CLEAR_MM = 1.0  # between a mark and the card, so that a cut a little off leaves no mark behind
@@ -13,7 +13,7 @@ _SMALL_PRINT = Type("body", 8)
 _SMALL_PRINT_MM = 3.0
 
 
-def marks(grid: Grid, count: int, fonts: Mapping[Face, Path], small_print: str) -> Blank:
+def marks(grid: CardGrid, count: int, fonts: Mapping[Face, Path], small_print: str) -> Blank:
     """A whole page of marks for the first `count` cells."""
     page = Area(0, 0, grid.page_pt[0] / PT_PER_MM, grid.page_pt[1] / PT_PER_MM)
     pen = Pen(page.width_mm, page.height_mm, fonts)
@@ -32,7 +32,7 @@ def marks(grid: Grid, count: int, fonts: Mapping[Face, Path], small_print: str) 
     return pen.blanks()[0]
 
 
-def _cards(grid: Grid, count: int) -> list[Area]:
+def _cards(grid: CardGrid, count: int) -> list[Area]:
     trims = [trimmed(cell, grid.bleed_pt) for cell in grid.cells(count)]
     flipped = [trim._replace(y_pt=grid.page_pt[1] - trim.y_pt - trim.height_pt) for trim in trims]
     return [Area(*(length_pt / PT_PER_MM for length_pt in rect)) for rect in flipped]

@@ -182,5 +182,5 @@ def test_a_deck_needs_no_weasyprint(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True
     )
-    assert "reportlab" in done.stdout
+    assert "uharfbuzz" in done.stdout
     assert "weasyprint" not in done.stdout
