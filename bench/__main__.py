@@ -106,7 +106,7 @@ class Bench:
 
 def main() -> None:
     versions = ", ".join(
-        f"{name} {version(name)}" for name in ("typst", "weasyprint", "reportlab", "pikepdf")
+        f"{name} {version(name)}" for name in ("typst", "weasyprint", "uharfbuzz", "pikepdf")
     )
     print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}, {versions}\n")
     print("| Work | Ours, cold | Ours, warm | Typst | Plain WeasyPrint |\n|---|---|---|---|---|")

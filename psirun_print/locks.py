@@ -3,4 +3,4 @@
 from threading import RLock
 
 PDFIUM = RLock()  # it crashes the process otherwise
-PRESS = RLock()  # templates, WeasyPrint's log and ReportLab's fonts all keep state
+PRESS = RLock()  # templates, WeasyPrint's log and the fonts all keep state

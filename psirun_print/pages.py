@@ -1,6 +1,6 @@
-"""The values that pass from a job to the press: blanks, their boxes, and what goes in them."""
+"""The values that pass from a plan to the press: blanks, their boxes, and what goes in them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -8,7 +8,7 @@ from psirun_print.problems import Place
 
 # Text or a tick, by box name. A box that is not named stays empty.
 Entries = Mapping[str, str | bool]
-# What a sheet's layout depends on, such as its number of question slots. It is cached: no user's text.
+# What a sheet's layout depends on, such as its number of slots. It is cached: no user's text.
 Variant = Mapping[str, int | str | bool]
 
 # Told how many steps are done, and how many there are.
@@ -57,7 +57,7 @@ class Blank:
 
 @dataclass(frozen=True, slots=True)
 class Copy:
-    """One copy of a pack's sheet, with what is written on it. It may take several pages."""
+    """One copy of a pack's sheet with what is written on it, or of a drawing. It may take several pages."""
 
     sheet: str
     entries: Entries = field(default_factory=dict)
@@ -66,6 +66,11 @@ class Copy:
     bookmark: tuple[str, ...] = ()  # its path in the outline, outermost first
     memo: Mapping[str, str] = field(default_factory=dict)  # kept unseen in a fillable PDF, for reading back
     place: Place | None = None  # where its text came from
+    labels: Mapping[str, str] = field(default_factory=dict)  # for the boxes that the pack declares for them
+    drawing: "Drawing | None" = None  # makes its pages, in place of a template
+    insets: "Mapping[str, Inset]" = field(default_factory=dict)  # drawn into the areas of these names
+    two_sided: bool = False  # a drawing with backs; a sheet says so in its pack
+    serial: int = 0  # its number in its file, which the engine gives
 
 
 class Lettering(NamedTuple):
@@ -100,3 +105,9 @@ class Page:
     bookmark: tuple[str, ...] = ()
     trim: Rect | None = None
     bleed: Rect | None = None
+
+
+# Fits each stamp's entries, and gives it back with any continuations, which are on a spare blank.
+Letter = Callable[[Sequence[Stamp], Callable[[], Blank]], list[list[Stamp]]]
+Drawing = Callable[[Letter], list[Page]]
+Inset = Callable[[Letter], Stamp]

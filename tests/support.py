@@ -13,6 +13,10 @@ import pytest
 from click.testing import CliRunner
 
 from psirun_print.cli import main
+from psirun_print.engine.paginating import Paginator
+from psirun_print.jobs.printing import deliver, setup_of
+from psirun_print.packs.loader import load_pack
+from psirun_print.press.plan import Plan
 
 ROOT = Path(__file__).parent.parent
 MM = 72 / 25.4
@@ -47,6 +51,17 @@ def write_pack(folder, manifest="", **files):
     for name, text in files.items():
         (folder / f"{name.replace('_', '-')}.yaml").write_text(dedent(text).lstrip("\n"), encoding="utf-8")
     return folder
+
+
+def blanks(sheet, variant=None, *, game=None, lang=None, **options):
+    """A sheet's blank pages, with their boxes."""
+    return Paginator(load_pack(game, lang), setup_of(options).medium).blanks(sheet, variant)
+
+
+def print_copies(copies, output, *, game=None, lang=None, **options):
+    """Print what `copies(pack, setup)` gives."""
+    pack, setup = load_pack(game, lang), setup_of(options)
+    return deliver(Plan(pack, setup, copies(pack, setup), "test", "Test"), {"output": output}, []).files[0]
 
 
 def squash(text):

@@ -11,7 +11,7 @@ import click
 from psirun_print.problems import InputError, Place, Problem
 
 if TYPE_CHECKING:
-    from psirun_print.jobs.options import Printed
+    from psirun_print.jobs.printing import Printed
 
 BAD_INPUT = 2
 INTERRUPTED = 130

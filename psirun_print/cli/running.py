@@ -9,7 +9,7 @@ import click
 from psirun_print.cli import console
 
 if TYPE_CHECKING:
-    from psirun_print.jobs.options import Printed
+    from psirun_print.jobs.printing import Printed
 
 
 def print_job(

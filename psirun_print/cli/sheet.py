@@ -21,7 +21,8 @@ def command(names: tuple[str, ...], **chosen: Any) -> None:
     """Print single blank sheets, or list them."""
     from psirun_print.cli.console import or_exit
     from psirun_print.cli.running import print_job
-    from psirun_print.jobs.sheet import sheet, sheet_titles
+    from psirun_print.engine.kits import sheet_titles
+    from psirun_print.jobs.sheet import sheet
     from psirun_print.packs.loader import load_pack
 
     def list_sheets() -> None:

@@ -1,27 +1,53 @@
 """Every game that has a folder here."""
 
 import pkgutil
-from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import psirun_print.games
-from psirun_print.problems import Place, refuse, suggest
+from psirun_print.games.game import Game
+from psirun_print.packs.folders import DEFAULT_PACK
+from psirun_print.packs.pack import Pack
+from psirun_print.problems import refuse, suggest
 from psirun_print.reading.folding import brief, fold_key
-from psirun_print.saves.format import SaveFormat
+
+if TYPE_CHECKING:
+    from psirun_print.saves.format import SaveFormat
 
 
-@cache
-def games() -> dict[str, SaveFormat[Any]]:
-    folders = [module.name for module in pkgutil.iter_modules(psirun_print.games.__path__) if module.ispkg]
-    return {name: import_module(f"psirun_print.games.{name}").GAME for name in folders}
+def game_of(pack: Pack) -> Game:
+    """A pack that names a game of its own has no saves, but may use the default game's pieces."""
+    name = fold_key(pack.manifest.game)
+    return _game(name if name in _names() else DEFAULT_PACK)
 
 
-def game(name: str, place: Place | None = None) -> SaveFormat[Any]:
-    """`Psi*Run` finds `psirun`."""
-    if found := games().get(fold_key(name)):
-        return found
-    cure = suggest(name, games())
+def formats() -> "dict[str, SaveFormat[Any]]":
+    return {name: _game(name).saves for name in _names()}
+
+
+def format_of(pack: Pack) -> "SaveFormat[Any]":
+    if fold_key(name := pack.manifest.game) not in _names():
+        message = f"there are no saved games for '{brief(name)}'; {suggest(name, _names())}"
+        raise refuse(message, pack.trees["pack"].at("game").place)
+    return game_of(pack).saves
+
+
+def _names() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(psirun_print.games.__path__) if module.ispkg]
+
+
+def _game(name: str) -> Game:
+    game: Game = import_module(f"psirun_print.games.{name}").GAME
+    return game
+
+
+games = formats  # until the importers take their formats as arguments
+
+
+def game(name: str, place: Any = None) -> "SaveFormat[Any]":
+    if fold_key(name) in _names():
+        return _game(fold_key(name)).saves
+    cure = suggest(name, _names())
     raise refuse(
         f"there are no saved games for '{brief(name)}'; {cure} (a hack is chosen with --game)", place
     )

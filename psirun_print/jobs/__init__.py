@@ -1,1 +1,1 @@
-"""The jobs a user can ask for: which pages, in which order."""
+"""A file for each command: it opens the sources, calls the engine, and guards and writes the output."""

@@ -1,12 +1,17 @@
 """Where a job's file goes, and whether it may."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from psirun_print import limits
 from psirun_print.problems import Place, refuse, suggest
+from psirun_print.reading.files import read_file
 
 FORMATS = ("pdf", "png", "html")
 DEFAULT_FOLDER = Path("output")
+_CURE = "choose another name with -o, or replace it with --force"
 
 
 def choose_format(asked: str | None, output: str | Path | None) -> str:
@@ -31,6 +36,30 @@ def file_path(output: str | Path | None, name: str) -> Path:
     return Path(output) / name if is_folder else Path(output)
 
 
+def make_way(folder: Path, names: Sequence[str], *, force: bool) -> tuple[Path, ...]:
+    """The paths of numbered pictures. The pages that an earlier, longer run left go, and no other file."""
+    paths = tuple(folder / name for name in names)
+    for path in paths:
+        if not force and path.is_file() and not _is_our_picture(path):
+            raise refuse(f"this picture is not one of ours; {_CURE}", Place(str(path)))
+    numbered = re.compile(re.escape(names[0].rpartition("-")[0]) + r"-\d+\.png")
+    for path in set(folder.glob("*.png")) - set(paths):
+        if numbered.fullmatch(path.name) and _is_our_picture(path):
+            path.unlink()
+    return paths
+
+
+def _is_our_picture(path: Path) -> bool:
+    """Not one that someone else made, or a page that they renamed to keep."""
+    from PIL.PngImagePlugin import PngImageFile
+
+    from psirun_print.press.images import SOFTWARE
+
+    with suppress(OSError, SyntaxError, ValueError), PngImageFile(path) as picture:  # or it is not a PNG
+        return (picture.info.get("Software"), picture.info.get("Title")) == (SOFTWARE, path.name)
+    return False
+
+
 def guard(path: Path, inputs: Iterable[str | Path], *, force: bool) -> None:
     """Refuse to replace an input, ever, or anything else that holds someone's work, without `force`."""
     if not path.is_file():
@@ -40,11 +69,12 @@ def guard(path: Path, inputs: Iterable[str | Path], *, force: bool) -> None:
         raise refuse("this file is one of the inputs; choose another name with -o", place)
     if force:
         return
-    cure = "choose another name with -o, or replace it with --force"
     if path.suffix.lower().removeprefix(".") not in FORMATS:
-        raise refuse(f"this file exists and may be a saved game; {cure}", place)
+        raise refuse(f"this file exists and may be a saved game; {_CURE}", place)
     if path.suffix.lower() == ".pdf":
         from psirun_print.reading.pdf_form import was_typed_into
 
-        if was_typed_into(path):
-            raise refuse(f"someone has typed into this PDF; {cure}", place)
+        if path.stat().st_size > limits.PDF_BYTES:
+            raise refuse(f"this PDF is too large to tell whether someone has typed into it; {_CURE}", place)
+        if was_typed_into(read_file(path)):
+            raise refuse(f"someone has typed into this PDF; {_CURE}", place)

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from psirun_print.games import registry
 from psirun_print.jobs import destination
+from psirun_print.jobs.atomic import write_atomically
 from psirun_print.packs.loader import load_pack
 from psirun_print.packs.schema import pack_schema
-from psirun_print.press.files import write_atomically
 
 
 def schema_text(kind: str, game: str | None) -> str:
-    schema = pack_schema() if kind == "pack" else registry.game(load_pack(game).manifest.game).schema()
+    schema = pack_schema() if kind == "pack" else registry.format_of(load_pack(game)).schema()
     return json.dumps(schema, indent=2)
 
 

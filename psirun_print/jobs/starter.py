@@ -7,10 +7,10 @@ from string import Template
 
 from psirun_print.assets import TEMPLATES
 from psirun_print.games import registry
+from psirun_print.jobs.atomic import write_atomically
 from psirun_print.packs.folders import MANIFEST, stock_packs
 from psirun_print.packs.loader import load_pack
 from psirun_print.packs.rules import Rules
-from psirun_print.press.files import write_atomically
 from psirun_print.problems import Place, refuse
 
 
@@ -24,7 +24,7 @@ def new_game(path: Path, game: str | None, *, example: bool, force: bool) -> Pat
     if path.exists() and not force:
         raise refuse("this file exists; choose another name, or replace it with --force", Place(str(path)))
     if not example:
-        write_atomically(path, registry.game(pack.manifest.game).starter.encode())
+        write_atomically(path, registry.format_of(pack).starter.encode())
     elif source := pack.find("saves/example.yaml"):
         write_atomically(path, source.read_bytes())
     else:

@@ -1,10 +1,12 @@
 """Loads a pack by its name or folder."""
 
 import re
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from psirun_print import cache
-from psirun_print.assets import FONTS, TEMPLATES
+from psirun_print.assets import CONTENT, FONTS, TEMPLATES
 from psirun_print.packs.folders import input_files, is_within, locate
 from psirun_print.packs.layers import Layer, ancestry, merge
 from psirun_print.packs.manifest import STOCK_FONTS, Manifest
@@ -16,13 +18,22 @@ from psirun_print.pages import Face
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest
 from psirun_print.reading.tree import Node
 from psirun_print.reading.validation import validate
+from psirun_print.reading.yaml_tree import read_yaml
 
 _LANGUAGE = re.compile(r"[a-z]{2}(-[A-Za-z0-9]{2,8})*")
 
 
 def load_pack(game: str | Path | None = None, language: str | None = None) -> Pack:
+    """The same Pack each time, for as long as none of its files changes."""
+    folder = locate(game)
+    files = [path for layer in ancestry(folder, []) for path in input_files(layer.folder)]
+    return _load(folder, language, folder.resolve(), cache.digest(map(_signature, files)))
+
+
+@lru_cache(maxsize=16)
+def _load(folder: Path, language: str | None, *version: object) -> Pack:
     warnings: list[Problem] = []
-    layers = ancestry(locate(game), warnings)
+    layers = ancestry(folder, warnings)
     declared = _merged_manifest(layers)
     manifest = validate(Manifest, declared)
     language = _spoken(language or manifest.language, layers)
@@ -38,7 +49,7 @@ def load_pack(game: str | Path | None = None, language: str | None = None) -> Pa
         name=folders[0].resolve().name,
         language=language,
         manifest=manifest,
-        rules=_rules(trees["rules"], language),
+        rules=_rules(_over_defaults("rules", trees["rules"]), language, manifest),
         fonts=fonts,
         layers=tuple(layers),
         trees=trees,
@@ -67,9 +78,14 @@ def untranslated(pack: Pack) -> list[tuple[str, Place]]:
     ]
 
 
+def _over_defaults(name: str, tree: Node) -> Node:
+    defaults = read_yaml(CONTENT / "defaults.yaml", []).at(name)
+    return replace(tree, value=overlay(defaults, tree, "facts", []).value)
+
+
 def _merged_manifest(layers: list[Layer]) -> Node:
     problems: list[Problem] = []
-    merged = layers[0].manifest
+    merged = _over_defaults("pack", layers[0].manifest)
     for layer in layers[1:]:
         merged = overlay(merged, layer.manifest, "facts", problems)
     if problems:
@@ -91,7 +107,7 @@ def _spoken(asked: str, layers: list[Layer]) -> str:
     raise refuse(f"this pack has no wording in '{asked}'; use one of: {', '.join(offered.values())}")
 
 
-def _rules(tree: Node, language: str) -> Rules:
+def _rules(tree: Node, language: str, manifest: Manifest) -> Rules:
     # The rules' own texts may refer to the rules, so they are read once raw and once filled in.
     raw = validate(Rules, tree)
     problems = [
@@ -101,7 +117,9 @@ def _rules(tree: Node, language: str) -> Rules:
     ]
     if problems:
         raise InputError(*problems)
-    return Rules.model_validate(_without_blanks(Phraser(raw, language).finish(tree, {})) or {})
+    return Rules.model_validate(
+        _without_blanks(Phraser(raw, language, manifest.choices).finish(tree, {})) or {}
+    )
 
 
 def _newest(value: Node, section: Node) -> Place:

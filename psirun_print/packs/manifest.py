@@ -48,3 +48,5 @@ class Manifest(PackModel):
     fonts: dict[Face, str] = {}
     theme: str | None = Field(None, description="A stylesheet that every sheet loads after the base one.")
     sheets: dict[str, Sheet] = {}
+    labels: dict[str, Literal["owner", "table"]] = Field({}, description="Boxes that fill themselves in.")
+    choices: dict[str, str] = Field({}, description="The number that each `job.` name stands for by default.")

@@ -46,7 +46,7 @@ class Pack:
 
     @cached_property
     def phraser(self) -> Phraser:
-        return Phraser(self.rules, self.language)
+        return Phraser(self.rules, self.language, self.manifest.choices)
 
     def wording(self, name: str, variant: Variant | None = None) -> Any:
         """One wording file as dicts and lists of Phrases, with its references to the rules filled in."""

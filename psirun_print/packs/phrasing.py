@@ -1,5 +1,6 @@
 """Fills in the references that wording makes to the rules."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -20,16 +21,16 @@ _compiled = lru_cache(maxsize=2000)(Sandbox(finalize=name_of).from_string)
 
 
 class Phraser:
-    def __init__(self, rules: Rules, language: str) -> None:
+    def __init__(self, rules: Rules, language: str, choices: Mapping[str, str]) -> None:
+        self._choices = choices
         self._rules = rules
         self._language = language
 
     def facts(self, variant: Variant) -> dict[str, Any]:
         """The names that wording and templates may use."""
         rules = self._rules
-        questions = rules.counts.get("questions", {}).get("most", 0)
-        players = rules.counts.get("players", {}).get("most", 0)
-        usual = {"questions": questions, "players": players, "convention": False, "refill": False}
+        numbers = {f"{name}.{key}": n for name, group in rules.counts.items() for key, n in group.items()}
+        usual = {choice: numbers.get(number, False) for choice, number in self._choices.items()}
         return {
             **rules.counts,
             "terms": rules.terms,

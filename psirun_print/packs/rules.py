@@ -1,5 +1,6 @@
 """The model of rules.yaml: the facts of a game, each stated once."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -72,6 +73,7 @@ class Rules(PackModel):
     rolls: dict[str, Table] = {}
     numbers: dict[str, dict[str, Count]] = {}
     lists: dict[str, dict[str, Item]] = {}
+    sums: dict[str, dict[str, list[str]]] = {}
 
     @property
     def tables(self) -> dict[str, Table]:
@@ -86,10 +88,10 @@ class Rules(PackModel):
 
     @cached_property
     def counts(self) -> dict[str, dict[str, int]]:
-        """`numbers`, and the size of the dice pool, which follows from the Risks."""
-        if not self.risks:
-            return self.numbers
-        pool = self.numbers.get("pool", {})
-        least = pool.get("spare", 0) + len(self.risks_when("always"))
-        most = least + len(self.risks_when("sometimes"))
-        return {**self.numbers, "pool": {**pool, "least": least, "most": most}}
+        """`numbers`, and the `sums` that follow from them and the Risks."""
+        counts = dict(self.numbers)
+        for name, sums in self.sums.items() if self.risks else ():
+            known = Counter[str](risk.when for risk in self.risks.values()) + Counter(counts.get(name))
+            added = {key: sum(known[part] for part in parts) for key, parts in sums.items()}
+            counts[name] = {**counts.get(name, {}), **added}
+        return counts

@@ -5,13 +5,13 @@ import pikepdf
 import pytest
 
 from psirun_print.assets import CONTENT
+from psirun_print.engine.kits import ready_made
 from psirun_print.jobs.fill import fill
-from psirun_print.jobs.pregens import ready_made
-from psirun_print.jobs.run import Run
+from psirun_print.packs.loader import load_pack
 from psirun_print.problems import InputError
 from psirun_print.reading.pdf_form import read_form
 from tests.games.saving import QUESTIONS, merged, type_into, write
-from tests.support import ROOT, cli, lacking, page_texts, picture, squash, text_in
+from tests.support import ROOT, blanks, cli, lacking, page_texts, picture, squash, text_in
 
 EXAMPLE = CONTENT / "psirun/saves/example.yaml"
 WORDS = ["Khôlź", "Łódź", "Ωμέγα", "Жук", "Nguyễn", "R&D", "<Lab", "Psi*Run", "{{x}}", "No", "011", "ferry"]
@@ -29,7 +29,7 @@ def printed(tmp_path):
 
 
 def boxes(sheet, **variant):
-    return {box.name: box.rect for box in Run().blanks(sheet, variant)[0].boxes}
+    return {box.name: box.rect for box in blanks(sheet, variant)[0].boxes}
 
 
 def test_the_example_prints_a_sheet_each_then_the_chasers_then_the_recap(tmp_path):
@@ -147,7 +147,7 @@ def test_an_input_or_a_sheet_that_was_typed_into_is_not_replaced(printed, tmp_pa
 
 
 def test_six_pregens_have_four_open_questions_each():
-    copies = ready_made(Run(), {"questions": 4})
+    copies = ready_made(load_pack(), {"questions": 4}, [])
     assert len({copy.entries["name"] for copy in copies}) == len(copies) == 6
     for copy in copies:
         assert copy.variant == {"questions": 4} and copy.entries["question_4"]

@@ -2,10 +2,9 @@ import pikepdf
 import pytest
 
 import psirun_print
-from psirun_print.jobs.run import Run
 from psirun_print.layout import typesetting
 from psirun_print.packs.loader import load_pack
-from tests.support import MM, ROOT, cli, letters, page_sizes_mm, page_texts, picture, squash, text_in
+from tests.support import MM, ROOT, blanks, cli, letters, page_sizes_mm, page_texts, picture, squash, text_in
 
 PAPER_MM = {"letter": (215.9, 279.4), "a4": (210, 297), "a3": (297, 420), "tabloid": (279.4, 431.8)}
 TITLES = [
@@ -33,7 +32,7 @@ def titles(path):
 
 
 def boxes(sheet, variant=None, **options):
-    return {box.name: box.rect for blank in Run(**options).blanks(sheet, variant) for box in blank.boxes}
+    return {box.name: box.rect for blank in blanks(sheet, variant, **options) for box in blank.boxes}
 
 
 def figure(path, name, pieces="risk chaser runner player-aid quick-start cutouts", cards=False):
@@ -190,7 +189,7 @@ def test_three_questions_is_a_warning_and_other_odd_counts_are_errors(tmp_path, 
 @pytest.mark.parametrize("sheet", ["runner", "chaser"])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_writing_lines_are_8_mm_apart(sheet, paper):
-    ruled = [box for box in Run(paper=paper).blanks(sheet, {"questions": 6})[0].boxes if box.kind == "text"]
+    ruled = [box for box in blanks(sheet, {"questions": 6}, paper=paper)[0].boxes if box.kind == "text"]
     assert min(box.ruling_pt for box in ruled) >= 8 * MM
 
 

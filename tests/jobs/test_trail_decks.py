@@ -5,17 +5,16 @@ import sys
 
 import pytest
 
+from psirun_print.games.psirun.trail.cards.sheets import chaser_card, crash_card
+from psirun_print.games.psirun.trail.deck import blank_cards, card_copy
 from psirun_print.games.psirun.trail.prompts import deal_crash, deal_locales
-from psirun_print.jobs.cards import blank_card_pages, chaser_card, crash_card
-from psirun_print.jobs.delivery import deliver
-from psirun_print.jobs.run import Run
 from psirun_print.jobs.trail import trail
 from psirun_print.packs.loader import load_pack
-from psirun_print.pages import Page
+from psirun_print.pages import Copy, Page
 from psirun_print.press.card_size import parse_card
 from psirun_print.problems import InputError
 from tests.card_reading import cards_in
-from tests.support import cli, write_pack
+from tests.support import cli, print_copies, write_pack
 
 GAME = """\
 runners: [{name: Wren, at: Cold store}]
@@ -161,12 +160,17 @@ def test_a_pack_without_a_trail_has_no_cards(deck, tmp_path):
 
 
 def test_a_kit_gets_its_cards_even_in_large_print(tmp_path):
-    run, size = Run(output=tmp_path / "kit.pdf", large_print=True), parse_card("3x5")
-    loose = [Page(360, 216, (card,)) for card in (crash_card(run, size), chaser_card(run, size))]
-    pages = [*loose, *blank_card_pages(run, 2, size, first_number=2, with_crash=False)]
-    crash, chaser, *blanks = cards_in(deliver(run, pages, stem="kit", title="Kit").files[0])
+    pack, size = load_pack(), parse_card("3x5")
+
+    def loose(letter):
+        return [Page(360, 216, (draw(pack, size, letter),)) for draw in (crash_card, chaser_card)]
+
+    def copies(pack, setup):
+        return [Copy("cards", drawing=loose), card_copy(pack, setup, blank_cards(2, 2), size)]
+
+    crash, chaser, *blanks = cards_in(print_copies(copies, tmp_path / "kit.pdf", large_print=True))
     assert "CRASH!" in crash.text
-    assert run.pack.wording("trail")["chaser_card"]["hint"] in chaser.text
+    assert pack.wording("trail")["chaser_card"]["hint"] in chaser.text
     assert [card.number for card in blanks] == [2, 3]
 
 

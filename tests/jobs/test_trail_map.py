@@ -7,13 +7,11 @@ from contextlib import closing
 import pypdfium2
 import pytest
 
-from psirun_print.games.psirun.trail.graph import Locale, Token, Trail
-from psirun_print.jobs.delivery import deliver
-from psirun_print.jobs.distances import chaser_distances
-from psirun_print.jobs.run import Run
-from psirun_print.jobs.trail import trail, trail_pages
-from psirun_print.jobs.trail_map import map_pages
+from psirun_print.games.psirun.trail.deck import map_and_cards, map_copy
+from psirun_print.games.psirun.trail.graph import Locale, Token, Trail, chaser_distances
+from psirun_print.jobs.trail import trail
 from tests.card_reading import sides
+from tests.support import print_copies
 
 ARROWHEAD_PT = pytest.approx((5.95, 5.95), abs=0.05)
 GAME = """\
@@ -44,9 +42,8 @@ def tangle(seed, count):
     return Trail("", tuple(locales), tuple(runners), tuple(dice.sample(numbers, 2)))
 
 
-def printed(played, tmp_path, pages=map_pages, **options):
-    run = Run(output=tmp_path / "map.pdf", **options)
-    return deliver(run, pages(run, played), stem="map", title="Map").files[0]
+def printed(played, tmp_path, copies=lambda *given: [map_copy(*given)], **options):
+    return print_copies(lambda pack, setup: copies(pack, setup, played), tmp_path / "map.pdf", **options)
 
 
 def test_the_map_says_who_is_where_and_how_far_behind_the_chasers_are(tmp_path):
@@ -129,6 +126,6 @@ def test_a_long_name_and_a_crowd_of_runners_are_printed_whole(tmp_path):
 
 
 def test_resuming_a_game_gives_the_map_then_the_deck_even_in_large_print(tmp_path):
-    chart, *sheets = sides(printed(tangle(2, 6), tmp_path, trail_pages, large_print=True))
+    chart, *sheets = sides(printed(tangle(2, 6), tmp_path, map_and_cards, large_print=True))
     assert "THE TRAIL" in chart.text
     assert [card.number for sheet in sheets for card in sheet.cards] == [1, 2, 3, 4, 5, 6]

@@ -6,10 +6,9 @@ import pytest
 import psirun_print
 from psirun_print import InputError
 from psirun_print.assets import FONTS
-from psirun_print.jobs.run import Run
 from psirun_print.packs.loader import load_pack
 from psirun_print.pango import weasyprint
-from tests.support import MM, letters, page_texts, squash, text_in, write_pack
+from tests.support import MM, blanks, letters, page_texts, squash, text_in, write_pack
 
 LUCK = """
   {key}:
@@ -57,9 +56,8 @@ def test_one_edit_to_the_rules_reaches_every_sheet_that_states_it(tmp_path):
     assert squash("on 3–5, they gain one locale") in after
     assert squash("cover Heat") in after
     assert squash("Lay this over Heat") in cutouts
-    run = Run(game=folder)
-    panel = next(box.rect for box in run.blanks("risk")[0].boxes if box.name == "panel_chase")
-    cut = run.blanks("cutouts", {"players": 1, "crash_card": True, "refill": False})
+    panel = next(box.rect for box in blanks("risk", game=folder)[0].boxes if box.name == "panel_chase")
+    cut = blanks("cutouts", {"players": 1, "crash_card": True, "refill": False}, game=folder)
     cover = next(box.rect for box in cut[0].boxes if box.name == "cover_chase")
     assert cover[2:] == pytest.approx(panel[2:], abs=0.05)
 
@@ -75,8 +73,7 @@ def test_one_edit_to_the_rules_reaches_every_sheet_that_states_it(tmp_path):
 def test_the_risk_sheet_lays_itself_out(tmp_path, rules, panels, smallest_pt):
     folder = write_pack(tmp_path, rules=f"risks:\n{rules}")
     path = sheet(folder, "risk", "player-aid", "runner", paper="a4")
-    run = Run(game=folder, paper="a4")
-    (blank,) = run.blanks("risk")
+    (blank,) = blanks("risk", game=folder, paper="a4")
     areas = {box.name: box.rect for box in blank.boxes}
     wells = [rect for name, rect in areas.items() if name.startswith("well_")]
     assert len(wells) == panels
@@ -85,7 +82,7 @@ def test_the_risk_sheet_lays_itself_out(tmp_path, rules, panels, smallest_pt):
     assert max(feet) < 13 * MM
     found = letters(path)
     text = "".join(character for character, _, _ in found)
-    for key, risk in run.pack.rules.risks.items():
+    for key, risk in load_pack(folder).rules.risks.items():
         for row in risk.rows.values():
             assert squash(row.outcome) in squash(text_in(path, 0, areas[f"panel_{key}"]))
             assert found[text.index("".join(filter(str.isalnum, row.outcome)))][1] >= smallest_pt - 0.01

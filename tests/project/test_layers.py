@@ -1,11 +1,14 @@
 import ast
+import re
+from collections import Counter
 
 import pytest
 
 from tests.support import ROOT
 
-LAYERS = ["reading", "packs", "games", "checker", "layout", "lettering", "press", "jobs", "cli"]
+LAYERS = "reading packs saves checker layout lettering press games engine jobs cli".split()  # noqa: SIM905
 PACKAGE = ROOT / "psirun_print"
+TRAIL_JOB = PACKAGE / "jobs/trail.py"  # the one command that belongs to one game
 
 
 def imports(path):
@@ -28,6 +31,24 @@ def test_only_a_games_own_folder_imports_it():
     games = [path.parent for path in PACKAGE.glob("games/*/__init__.py")]
     assert len(games) >= 2
     for game in games:
-        others = (path for path in PACKAGE.rglob("*.py") if game not in path.parents)
+        others = (path for path in PACKAGE.rglob("*.py") if game not in path.parents and path != TRAIL_JOB)
         prefix = f"psirun_print.games.{game.name}"
         assert [path.name for path in others if any(name.startswith(prefix) for name in imports(path))] == []
+
+
+@pytest.mark.parametrize("layer", ["reading", "saves", "layout", "lettering", "press", "engine"])
+def test_the_general_layers_name_no_games_things(layer):
+    named = re.compile(r"(?i)(?<![a-z])(trail|crash|chaser|question)s?(?![a-z])")
+    texts = {path.name: path.read_text(encoding="utf-8") for path in (PACKAGE / layer).rglob("*.py")}
+    assert texts
+    assert [(name, found[0]) for name, text in texts.items() if (found := named.search(text))] == []
+
+
+def test_a_class_name_has_one_meaning():
+    """Each game has a `Save`, a `Runner` and the like of its own, which mean the same in both."""
+    homes = {
+        (name, re.sub(r"games/(psirun|cbrpnk)/", "games/", path.as_posix()))
+        for path in PACKAGE.rglob("*.py")
+        for name in re.findall(r"^class ([A-Z]\w*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    }
+    assert [name for name, count in Counter(name for name, _ in homes).items() if count > 1] == []

@@ -8,7 +8,7 @@ import pytest
 
 import psirun_print
 from psirun_print.cli import COMMANDS, main
-from psirun_print.jobs.options import Options
+from psirun_print.jobs.printing import Options
 from psirun_print.packs.manifest import Sheet
 from tests.support import ROOT, cli, write_pack
 

@@ -1,5 +1,5 @@
-"""CBR+PNK: its saved game, the Runner File's boxes and its Foundry importer."""
+"""CBR+PNK: its saved game and its importer."""
 
-from psirun_print.games.cbrpnk.saving import CbrPnkSaves
+from psirun_print.games.game import Game
 
-GAME = CbrPnkSaves()
+GAME = Game(f"{__name__}.saving:CbrPnkSaves")

@@ -1,5 +1,5 @@
-"""Psi*Run: its saved game, its sheets' boxes and its importers."""
+"""Psi*Run: its saved game, its importers, its questions and its Trail."""
 
-from psirun_print.games.psirun.saving import PsiRunSaves
+from psirun_print.games.psirun.game import PsiRun
 
-GAME = PsiRunSaves()
+GAME = PsiRun(f"{__name__}.saving:PsiRunSaves")

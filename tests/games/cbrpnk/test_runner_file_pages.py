@@ -5,9 +5,9 @@ import pytest
 
 from psirun_print.jobs.fill import fill
 from psirun_print.jobs.kit import kit
-from psirun_print.jobs.run import Run
 from psirun_print.jobs.sheet import sheet
 from psirun_print.packs.loader import load_pack
+from tests import support
 from tests.games.cbrpnk.crew import EXAMPLE, FROZEN, crew
 from tests.games.saving import write
 from tests.support import MM, letters, page_texts, picture, squash, text_in
@@ -17,7 +17,7 @@ PAGES = [("runner", "letter"), ("runner", "a4"), ("pamphlet", "letter"), ("pamph
 
 
 def blanks(name, paper="letter"):
-    return Run(game="cbrpnk", paper=paper).blanks(name)
+    return support.blanks(name, game="cbrpnk", paper=paper)
 
 
 def marked(blank):

@@ -1,6 +1,9 @@
-"""A Trail as a graph, whichever source it came from."""
+"""A Trail as a graph, whichever source it came from, and how far behind the Chasers are."""
 
+from collections import defaultdict, deque
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from psirun_print.problems import Place
 
@@ -28,3 +31,29 @@ class Trail:
     locales: tuple[Locale, ...] = ()
     runners: tuple[Token, ...] = ()
     chasers: tuple[int, ...] = ()
+
+
+class Card(NamedTuple):
+    """What is written on one card, by box name."""
+
+    number: int
+    entries: Mapping[str, str]
+    kind: Literal["locale", "crash"] = "locale"
+    place: Place | None = None
+
+
+def chaser_distances(trail: Trail) -> dict[int, int]:
+    """The fewest arrows from any Chaser token to each locale, by its number. One out of reach is left out."""
+    onward = defaultdict(list)
+    for locale in trail.locales:
+        for source in locale.sources:
+            onward[source].append(locale.number)
+    distances = dict.fromkeys(trail.chasers, 0)
+    waiting = deque(distances)
+    while waiting:
+        here = waiting.popleft()
+        for there in onward[here]:
+            if there not in distances:
+                distances[there] = distances[here] + 1
+                waiting.append(there)
+    return distances

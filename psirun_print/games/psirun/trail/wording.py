@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
+from psirun_print.games.game import no_trail
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, Problem, refuse
+from psirun_print.problems import InputError, Problem
 
 _NEEDED = {
     "card": "wordmark tab impact sources way_back continued note question round_spot square_spot",
@@ -21,7 +22,7 @@ _COUNTED = (("card", "way_back"), ("gap", "behind"))
 def trail_wording(pack: Pack) -> Any:
     """Its sections, each a dict of Phrases."""
     if "trail" not in pack.trees:
-        raise refuse(f"{pack.manifest.title} has no Trail, so it has no cards or map; use --game psirun")
+        raise no_trail(pack)
     tree = pack.trees["trail"]
     texts = {path: node.value for path, node in tree.leaves()}
     problems = [

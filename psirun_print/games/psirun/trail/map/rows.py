@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from psirun_print.lettering.fonts import load
+from psirun_print.lettering.fonts import read_font
 from psirun_print.paper import PT_PER_MM
 from psirun_print.press.pen import Area
 
@@ -20,7 +20,7 @@ _TEXT_PT = 8.0  # what the lettering may shrink to
 _RAG_EM = 3.0  # what a wrapped line leaves unused
 
 
-class Token(NamedTuple):
+class Marker(NamedTuple):
     """A round token and what is said beside it, or the square one."""
 
     name: str = ""
@@ -31,7 +31,7 @@ class Token(NamedTuple):
 class Station(NamedTuple):
     name: str
     sources: tuple[int, ...] = ()  # counted from 0
-    tokens: tuple[Token, ...] = ()
+    tokens: tuple[Marker, ...] = ()
 
     @property
     def source_numbers(self) -> str:
@@ -57,10 +57,10 @@ class Columns(NamedTuple):
         return cls(name, sources, token, room.inset(left=room.width_mm - remark_mm) if beside else token)
 
 
-class Placed(NamedTuple):
+class PlacedMarker(NamedTuple):
     """A token, the height of its name, and the height of its remark if that goes under the name."""
 
-    token: Token
+    token: Marker
     name_mm: float
     below_mm: float
 
@@ -72,7 +72,7 @@ class Placed(NamedTuple):
 class MapRow(NamedTuple):
     station: int
     is_first: bool  # of its station's rows
-    tokens: tuple[Placed, ...]
+    tokens: tuple[PlacedMarker, ...]
     height_mm: float
     top_mm: float = 0
 
@@ -103,11 +103,11 @@ class _Ruler(dict[str, float]):
     """The width of any character in ems: the font's own, or a guess for one that another font will draw."""
 
     def __init__(self, font: Path) -> None:
-        self._widths = load(font).face.charWidths
+        self._font = read_font(font)
 
     def __missing__(self, char: str) -> float:
-        guess = 1200 if unicodedata.east_asian_width(char) in "WF" else 600
-        self[char] = self._widths.get(ord(char), guess) / 1000
+        guess = 1.2 if unicodedata.east_asian_width(char) in "WF" else 0.6
+        self[char] = self._font.advance_em(char) if self._font.glyph(char) else guess
         return self[char]
 
     def height_mm(self, text: str, column: Area) -> float:
@@ -122,12 +122,12 @@ class _Ruler(dict[str, float]):
 
 
 def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iterator[MapRow]:
-    def place(token: Token) -> Placed:
+    def place(token: Marker) -> PlacedMarker:
         name_mm = min(max(_TOKEN_LINE_MM, ruler.height_mm(token.name, columns.token)), _TALLEST_TOKEN_MM)
         remark_mm = min(ruler.height_mm(token.remark, columns.remark), _TALLEST_TOKEN_MM / 2)
         if columns.remark == columns.token:
-            return Placed(token, name_mm, remark_mm)
-        return Placed(token, max(name_mm, remark_mm), 0)
+            return PlacedMarker(token, name_mm, remark_mm)
+        return PlacedMarker(token, max(name_mm, remark_mm), 0)
 
     text_mm = max(
         ruler.height_mm(station.name, columns.name), ruler.height_mm(station.source_numbers, columns.sources)

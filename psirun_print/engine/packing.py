@@ -1,33 +1,31 @@
 """The packing list: what is in a kit's file, and how much of everything to bring."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
-from psirun_print.jobs.run import Run
+from psirun_print.engine.paginating import Paginator
+from psirun_print.games.game import Piece
+from psirun_print.layout.medium import Medium
+from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
-from psirun_print.pages import Copy, Page, Variant
+from psirun_print.pages import Copy, Variant
 from psirun_print.problems import refuse
 
 _SHEET = "packing"
 
 
-class Piece(NamedTuple):
-    """Everything of one kind that one table gets."""
-
-    name: str
-    amount: int
-    pages: tuple[Page, ...]
-
-
-def packing_list(run: Run, pieces: Sequence[Piece], tables: int, players: int, *, refill: bool) -> Copy:
+def packing_list(
+    pack: Pack, medium: Medium, pieces: Sequence[Piece], tables: int, players: int, *, refill: bool
+) -> Copy:
     printed_cards = any(piece.name == "cards" and piece.amount > 1 for piece in pieces)
     variant: Variant = {
         "pieces": " ".join(piece.name for piece in pieces),
         "cards": printed_cards,
         "refill": refill,
     }
-    blanks = run.blanks(_SHEET, variant)
-    each_set = sum(len(piece.pages) for piece in pieces)
+    paginator = Paginator(pack, medium)
+    lengths = [sum(map(paginator.count, piece.copies)) for piece in pieces]
+    blanks = paginator.blanks(_SHEET, variant)
+    each_set = sum(lengths)
     figures = {
         "tables": tables,
         "players": players,
@@ -35,15 +33,15 @@ def packing_list(run: Run, pieces: Sequence[Piece], tables: int, players: int, *
         "pages": len(blanks) + tables * each_set,
     }
     first_page = len(blanks) + 1
-    for name, amount, pages in pieces:
+    for (name, amount, _), length in zip(pieces, lengths, strict=True):
         figures |= {f"pages_{name}": first_page, f"each_{name}": amount, f"all_{name}": amount * tables}
-        first_page += len(pages)
-    for key, thing in run.pack.wording(_SHEET)["bring"]["things"].items():
+        first_page += length
+    for key, thing in pack.wording(_SHEET)["bring"]["things"].items():
         each = _amount(thing, "table") + players * _amount(thing, "player")
         figures |= {f"bring_each_{key}": each, f"bring_all_{key}": each * tables + _amount(thing, "total")}
     boxes = {box.name for blank in blanks for box in blank.boxes}
     entries = {name: str(figure) for name, figure in figures.items() if figure and name in boxes}
-    title = run.pack.title_of(_SHEET)
+    title = pack.title_of(_SHEET)
     return Copy(_SHEET, entries, variant, title=title, bookmark=(title,))
 
 

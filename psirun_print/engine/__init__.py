@@ -1,0 +1,1 @@
+"""Values in, bytes out: load a save, plan its copies, render them. It has no paths, and knows no game."""

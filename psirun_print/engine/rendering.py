@@ -1,0 +1,81 @@
+"""A plan as the bytes of a PDF, of pictures, or of a web page. Safe to call from any thread."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from psirun_print import locks
+from psirun_print.engine.paginating import Paginator, Report
+from psirun_print.pages import Page, Progress
+from psirun_print.press.plan import SINGLE_SIDED, Plan
+from psirun_print.problems import refuse
+
+
+class Rendered(NamedTuple):
+    pages: int
+    names: Sequence[str]  # of its files, if the user gives none
+    files: Iterable[bytes]  # pictures are drawn as they are taken
+    paper: str
+    advice: str  # how to print it
+
+
+def render(plan: Plan, *, fonts: Sequence[Path] = (), report: Report = lambda doing: None) -> Rendered:
+    """`fonts` are for letters that the pack's own lack."""
+    setup = plan.setup
+    paper = "card" if setup.one_per_card else setup.medium.paper.name
+    with locks.PRESS:
+        if setup.format == "html":
+            return Rendered(1, [f"{plan.name}.html"], [_web_page(plan)], "screen", "open it in a browser")
+        pdf, count = _pdf(plan, fonts, report)
+    if setup.format == "pdf":
+        return Rendered(count, [f"{plan.name}.pdf"], [pdf], paper, plan.advice or advice_for(plan))
+    from psirun_print.press.images import pngs
+
+    names = [f"{plan.name}-{number:0{max(2, len(str(count)))}}.png" for number in range(1, count + 1)]
+    pictures = pngs(pdf, setup.dpi, _counter(report, "Drawing picture"), names=names)
+    return Rendered(count, names, pictures, paper, f"{setup.dpi} dpi, for a screen")
+
+
+def advice_for(plan: Plan) -> str:
+    """How to print a file of these sheets. Large print flows, so it has no fronts and backs."""
+    sheets = map(plan.pack.sheet, {copy.sheet for copy in plan.copies if not copy.drawing})
+    wanted = {
+        it.advice if it.fixed or plan.setup.medium.kind == "print" else "" for it in sheets if it.listed
+    }
+    mixed = "print at 100% (actual size); some of these are two-sided, so print each kind on its own"
+    return mixed if len(wanted) > 1 else "".join(wanted) or SINGLE_SIDED
+
+
+def _pdf(plan: Plan, fonts: Sequence[Path], report: Report) -> tuple[bytes, int]:
+    from psirun_print.press.assemble import assemble
+
+    paginator = Paginator(plan.pack, plan.setup.medium, fonts, report)
+    pages = paginator.paginate(plan)
+
+    def assembled(pages: Sequence[Page]) -> bytes:
+        return assemble(
+            pages,
+            paginator.letterer,
+            title=str(plan.title),
+            language=plan.pack.language,
+            fillable=plan.setup.fillable,
+            progress=_counter(report, "Assembling"),
+        )
+
+    if not plan.tagged:
+        return assembled(pages), len(pages)
+    from psirun_print.press.tagged import keep_tags
+
+    return keep_tags(pages, assembled), len(pages)
+
+
+def _web_page(plan: Plan) -> bytes:
+    from psirun_print.layout.screen import web_page
+
+    if any(copy.drawing or plan.pack.sheet(copy.sheet).fixed for copy in plan.copies):
+        raise refuse("cards, maps and the calibration page are only for paper; use --format pdf or png")
+    return web_page(plan.pack, plan.title, plan.copies).encode()
+
+
+def _counter(report: Report, doing: str) -> Progress:
+    return lambda done, total: report(f"{doing} {done:,} of {total:,}")

@@ -1,0 +1,80 @@
+"""What the engine asks of a game. A game is a folder beside this file whose package has a `GAME`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Copy, Inset, Variant
+from psirun_print.press.card_size import STOCK_CARD
+from psirun_print.press.plan import Setup
+from psirun_print.problems import InputError, Problem, refuse
+
+if TYPE_CHECKING:
+    from psirun_print.saves.format import Saved, SaveFormat
+
+
+@dataclass(frozen=True)
+class Seating:
+    """What one table asks for."""
+
+    players: int | None = None  # None for sheets that are printed on their own
+    questions: int | None = None
+    convention: bool = False
+    pregens: bool = False
+    refill: bool = False
+    cards: int = 0
+    card: str = STOCK_CARD
+
+
+class Piece(NamedTuple):
+    """Everything of one kind that one table gets."""
+
+    name: str
+    amount: int
+    copies: list[Copy]
+
+
+class Game:
+    """As it stands, a game that has only sheets. One with more overrides these hooks."""
+
+    def __init__(self, saves: str) -> None:
+        """`saves` names its SaveFormat as `module:Class`, since a blank kit need not wait for that."""
+        self._saves = saves
+
+    @cached_property
+    def saves(self) -> "SaveFormat[Any]":
+        found: SaveFormat[Any] = resolve_name(self._saves)()
+        return found
+
+    def variant(self, pack: Pack, seating: Seating, warnings: list[Problem]) -> Variant:
+        """The game's own choices, which its sheets may vary with."""
+        if seating.questions is not None or seating.convention:
+            raise refuse(f"{pack.manifest.title} has no questions; drop --questions and --convention")
+        return {}
+
+    def insets(self, pack: Pack, seating: Seating) -> Mapping[str, Inset]:
+        """What is drawn into a blank sheet's areas, by their names."""
+        return {}
+
+    def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[Piece]:
+        """What a table gets after its sheets."""
+        if seating.cards:
+            raise no_trail(pack)
+        return []
+
+    def ready_made(self, saved: "Saved[Any]", variant: Variant) -> "Saved[Any]":
+        """The pack's ready-made Runners, made to match the blank sheets that they go with."""
+        return saved
+
+    def table_pieces(
+        self, saved: "Saved[Any]", pack: Pack, setup: Setup, warnings: list[Problem]
+    ) -> list[Copy]:
+        """All that it takes, besides the sheets, to lay the table again."""
+        raise no_trail(pack)
+
+
+def no_trail(pack: Pack) -> InputError:
+    return refuse(f"{pack.manifest.title} has no Trail, so it has no cards or map; use --game psirun")

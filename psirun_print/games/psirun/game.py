@@ -1,0 +1,70 @@
+"""What Psi*Run adds to its sheets: question slots, cards and the map."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from psirun_print.games.game import Game, Piece, Seating
+from psirun_print.games.psirun.trail import deck
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Copy, Inset, Variant
+from psirun_print.press.card_size import STOCK_CARD, parse_card
+from psirun_print.press.plan import Setup
+from psirun_print.problems import Problem, refuse
+
+if TYPE_CHECKING:
+    from psirun_print.saves.format import Saved
+
+
+class PsiRun(Game):
+    def variant(self, pack: Pack, seating: Seating, warnings: list[Problem]) -> Variant:
+        """One question slot too few is only a warning."""
+        cutouts = {"crash_card": _fits_the_cutouts(seating.card)} if seating.players else {}
+        limits = pack.rules.counts.get("questions", {})
+        if not {"least", "most"} <= limits.keys():
+            return {**super().variant(pack, seating, warnings), **cutouts}
+        least, most, questions = limits["least"], limits["most"], seating.questions
+        if questions is None:
+            questions = limits.get("convention", least) if seating.convention else most
+        if not max(1, least - 1) <= questions <= most:
+            raise refuse(f"--questions is {questions}; use {least} to {most}")
+        if questions < least:
+            message = f"the rules ask for at least {least} questions; {questions} makes a very short game"
+            warnings.append(Problem(None, message))
+        return {"questions": questions, "convention": seating.convention, **cutouts}
+
+    def insets(self, pack: Pack, seating: Seating) -> Mapping[str, Inset]:
+        from psirun_print.games.psirun.trail.cards.sheets import chaser_card, crash_card
+
+        return {
+            "card_crash": partial(crash_card, pack, parse_card(seating.card)),
+            "card_chaser": partial(chaser_card, pack, parse_card(STOCK_CARD)),
+        }
+
+    def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[Piece]:
+        """Blank Trail cards, and the crash card when it is too big for the cut-outs."""
+        with_crash = not _fits_the_cutouts(seating.card)
+        if not (count := seating.cards + with_crash):
+            return []
+        cards = deck.blank_cards(count, 2 - with_crash)
+        return [Piece("cards", count, [deck.card_copy(pack, setup, cards, parse_card(seating.card))])]
+
+    def ready_made(self, saved: "Saved[Any]", variant: Variant) -> "Saved[Any]":
+        slots = variant.get("questions") or saved.save.question_slots
+        return replace(saved, save=saved.save.model_copy(update={"question_slots": slots}))
+
+    def table_pieces(
+        self, saved: "Saved[Any]", pack: Pack, setup: Setup, warnings: list[Problem]
+    ) -> list[Copy]:
+        from psirun_print.games.psirun import locales
+
+        if not (trail := locales.trail(saved, pack)).locales:
+            warnings.append(Problem(saved.tree.place, "this game has no Trail to print; add 'trail:' to it"))
+            return []
+        return deck.map_and_cards(pack, setup, trail)
+
+
+def _fits_the_cutouts(size: str) -> bool:
+    card, place = parse_card(size), parse_card(STOCK_CARD)
+    return card.width_mm <= place.width_mm and card.height_mm <= place.height_mm

@@ -1,0 +1,32 @@
+"""A plan: which copies to print, and on what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from psirun_print.layout.medium import Medium
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Copy
+
+SINGLE_SIDED = "print single-sided at 100% (actual size)"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What every printing job is asked, whatever it prints."""
+
+    medium: Medium = field(default_factory=Medium)
+    format: str = "pdf"
+    dpi: int = 150
+    fillable: bool = False
+    one_per_card: bool = False  # the paper is the card itself
+
+
+@dataclass(frozen=True)
+class Plan:
+    pack: Pack
+    setup: Setup
+    copies: Sequence[Copy]
+    name: str  # of its file, if the user gives none
+    title: str
+    advice: str = ""  # how to print it, if not as its sheets say
+    tagged: bool = False  # one blank sheet, which keeps its tags for screen readers
