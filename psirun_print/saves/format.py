@@ -63,6 +63,8 @@ class SaveFormat(ABC, Generic[Save]):
 
     name: str  # its folder, its stock pack and its `game:` key
     model: type[Save]
+    bare_keys: tuple[str, ...] = ("name",)  # offered to mend a bare text that has keys below it
+    other_sources = ""  # ends the advice for a text that is no saved game
 
     @property
     def shape(self) -> Shape:
@@ -99,7 +101,7 @@ class SaveFormat(ABC, Generic[Save]):
         """Whether a spreadsheet may have this folded heading."""
         return False
 
-    def read_table(self, table: Worksheet, warnings: list[Problem], *, for_trail: bool) -> Node:
+    def read_table(self, table: Worksheet, warnings: list[Problem], listing: str) -> Node:
         raise refuse(
             f"a game of {self.name} cannot be read from a spreadsheet; use a saved game", table.place
         )

@@ -206,7 +206,7 @@ def test_the_schema_has_every_key_and_the_short_forms():
 @pytest.mark.parametrize(
     ("typed", "line", "cure"),
     [
-        ("runners:\n  - questions:\n      - Why oranges?\n        answer: The lab", 4, "needs a key too"),
+        ("runners:\n  - questions:\n      - Why oranges?\n        answer: The lab", 4, "'- question: '"),
         ("trail: [Pier, Market]\nchasers:\n  at: Pier, Market", 3, "[brackets]"),
         ("runners:\n  - crossroads: Forgiven", 2, "--game"),
     ],

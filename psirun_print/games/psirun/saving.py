@@ -17,6 +17,8 @@ from psirun_print.saves.model import entries, members, text_at
 class PsiRunSaves(SaveFormat[Save]):
     name = "psirun"
     model = Save
+    bare_keys = ("question", "name")
+    other_sources = ", and a list of locales is for `trail`"
 
     def copies(self, saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
         return sheets.copies(saved, pack, request)
@@ -33,8 +35,8 @@ class PsiRunSaves(SaveFormat[Save]):
     def has_column(self, heading: str) -> bool:
         return spreadsheet.has_column(heading)
 
-    def read_table(self, table: Worksheet, warnings: list[Problem], *, for_trail: bool) -> Node:
-        return spreadsheet.read(table, warnings, for_trail=for_trail)
+    def read_table(self, table: Worksheet, warnings: list[Problem], listing: str) -> Node:
+        return spreadsheet.read(table, warnings, for_trail=listing == "trail")
 
     def fit(
         self, part: Node, printed: Node | None, game_so_far: Node, warnings: list[Problem], *, typed_in: bool

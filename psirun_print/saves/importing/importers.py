@@ -1,149 +1,34 @@
-"""From a user's file to the parts of a saved game: which game it is, and which importer reads it."""
+"""The old ways in, until the jobs have moved to `sources`."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from psirun_print.games import registry
-from psirun_print.games.psirun.trail.graph import Trail
-from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.folding import brief, fold_key
-from psirun_print.reading.tables import Worksheet
-from psirun_print.reading.tree import Node
-from psirun_print.saves.boxes import read_copies
-from psirun_print.saves.format import Saved, SaveFormat
-from psirun_print.saves.importing.file_types import (
-    Contents,
-    FilledPdf,
-    KeyedText,
-    Spreadsheet,
-    TextList,
-    read_contents,
-)
+from psirun_print.problems import Problem
+from psirun_print.reading.files import read_file
+from psirun_print.saves.importing import sources
+from psirun_print.saves.importing.sources import Source, stock_pack
 from psirun_print.saves.merging.combining import Gathering
-from psirun_print.saves.merging.matching_runners import Part
-from psirun_print.saves.model import FORMAT, entries, members, text_at
 
-
-@dataclass(frozen=True)
-class Source:
-    """A file that has been read, but not yet held against a pack."""
-
-    place: Place
-    contents: Contents
-    game: SaveFormat[Any] | None  # None when the file does not say
-
-
-def open_source(path: Path, warnings: list[Problem]) -> Source:
-    games = registry.games().values()
-    keys = {spelling for game in games for spelling in game.shape.spellings}
-    contents = read_contents(
-        path, keys, lambda heading: any(game.has_column(heading) for game in games), warnings
-    )
-    place = Place(str(path))
-    named = None
-    if isinstance(contents, FilledPdf):
-        name = next((copy.memo["game"] for copy in contents.copies if "game" in copy.memo), None)
-        named = registry.game(name, place) if name else None
-    elif isinstance(contents, KeyedText):
-        top = {fold_key(key): node for key, node in members(contents.root).items()}
-        _check_format(top.get("format"))
-        named = next((game for game in games if game.is_export(contents.root)), None)
-        if not named and (name := text_at(Node(top, place), "game").strip()):
-            named = registry.game(name, top["game"].place)
-    return Source(place, contents, named)
+__all__ = ["Source", "stock_pack"]
 
 
 def open_sources(paths: list[Path], warnings: list[Problem]) -> list[Source]:
-    """Every file is tried, so that one run reports the faults of all."""
-    if not paths:
-        raise refuse("name a saved game, a filled PDF, a spreadsheet or an export")
-    sources, problems = [], list[Problem]()
-    for path in paths:
-        try:
-            sources.append(open_source(path, warnings))
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-    return sources
+    return sources.open_sources(list(map(read_file, paths)), registry.games(), warnings)
 
 
-def stock_pack(sources: list[Source]) -> str:
-    """The name of the pack that prints these sources, when the user has chosen none."""
-    return next((source.game.name for source in sources if source.game), DEFAULT_PACK)
+def open_source(path: Path, warnings: list[Problem]) -> Source:
+    return open_sources([path], warnings)[0]
 
 
-def gather(
-    sources: list[Source], pack: Pack, warnings: list[Problem], *, for_trail: bool = False
-) -> Gathering:
-    """The sources, merged from left to right."""
+def gather(opened: list[Source], pack: Pack, warnings: list[Problem], for_trail: bool = False) -> Gathering:
     game = registry.game(pack.manifest.game, pack.trees["pack"].at("game").place)
-    gathering = Gathering(game, pack, warnings)
-    for source in sources:
-        if source.game not in (None, game):
-            message = f"this is a game of {source.game and source.game.name}, not of {game.name}"
-            raise refuse(f"{message}; take one game at a time, and check --game", source.place)
-        parts = _parts(source, game, pack, warnings, for_trail=for_trail)
-        gathering.add(source.place, parts, typed_in=isinstance(source.contents, FilledPdf))
-    return gathering
+    game = getattr(game, "saves", game)
+    return sources.gather(opened, game, pack, warnings, "trail" if for_trail else "runners")
 
 
-def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Trail:
-    """The Trail of a saved game, a spreadsheet or a plain list, with its references resolved."""
-    gathering = gather([open_source(path, warnings)], pack, warnings, for_trail=True)
-    saved: Saved[Any] = gathering.saved()
+def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Any:
     from psirun_print.games.psirun.locales import trail
 
-    return trail(saved, pack)
-
-
-def _check_format(node: Node | None) -> None:
-    """Before anything else, since a later format's keys would only be reported as unknown."""
-    if node and isinstance(node.value, str) and node.value.strip() not in ("", str(FORMAT), f"{FORMAT}.0"):
-        message = f"this file is in format '{brief(node.value)}', and this release reads format {FORMAT}"
-        raise refuse(f"{message}; update psirun-print, or write 'format: {FORMAT}'", node.place)
-
-
-def _parts(
-    source: Source, game: SaveFormat[Any], pack: Pack, warnings: list[Problem], *, for_trail: bool
-) -> list[Part]:
-    match source.contents:
-        case FilledPdf(copies):
-            if not (parts := list(read_copies(game, copies, warnings))):
-                message = (
-                    "nothing is typed on these sheets; if something was, use the viewer's Save or Download"
-                )
-                warnings.append(Problem(source.place, message))
-            return parts
-        case Spreadsheet(tables):
-            return [Part(tree) for tree in _tables(tables, source.place, game, warnings, for_trail=for_trail)]
-        case TextList(lines) if for_trail:
-            return [Part(Node({"trail": Node(lines, source.place)}, source.place))]
-        case KeyedText(root) if game.is_export(root):
-            return [Part(game.read_export(root, pack, warnings))]
-        case KeyedText(root) if isinstance(root.value, dict):
-            return [Part(root)]
-        case KeyedText(root) if entries(root) and (for_trail or all(map(members, entries(root)))):
-            return [Part(Node({"trail" if for_trail else "runners": root}, root.place))]
-    cure = "a saved game has a line 'runners:', a spreadsheet a header such as 'name, player'"
-    raise refuse(f"this text is not a saved game; {cure}, and a list of locales is for `trail`", source.place)
-
-
-def _tables(
-    tables: list[Worksheet], place: Place, game: SaveFormat[Any], warnings: list[Problem], *, for_trail: bool
-) -> list[Node]:
-    if not any(table.rows for table in tables):
-        raise refuse(
-            "this spreadsheet has no rows to read; put a header first, then a row for each entry", place
-        )
-    headed = [table for table in tables if table.header] or tables[:1]
-    for table in tables:
-        if table not in headed:
-            message = (
-                "this worksheet has no header that we know, so it is left out; give it one, such as 'name'"
-            )
-            warnings.append(Problem(table.place, message))
-    return [game.read_table(table, warnings, for_trail=for_trail) for table in headed]
+    return trail(gather([open_source(path, warnings)], pack, warnings, for_trail=True).saved(), pack)
