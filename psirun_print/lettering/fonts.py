@@ -1,7 +1,7 @@
 """Font files: told from other files, and read by HarfBuzz when first needed."""
 
 import struct
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -116,11 +116,3 @@ def _is_cut_short(data: bytes) -> bool:
     """HarfBuzz reads what is there and draws nothing for the rest."""
     tables = struct.iter_unpack(">8xII", data[12 : 12 + 16 * int.from_bytes(data[4:6])])
     return any(start + length > len(data) for start, length in tables)
-
-
-@cache
-def load(path: Path) -> Any:
-    """Until the map measures with `read_font`."""
-    from reportlab.pdfbase.ttfonts import TTFont
-
-    return TTFont("ruler", BytesIO(read_font(path).data))

@@ -1,29 +1,21 @@
 """A PDF's pages as PNG pictures, for online tables."""
 
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from io import BytesIO
-from pathlib import Path
 
 import pypdfium2
 from PIL import Image
-from PIL.PngImagePlugin import PngImageFile, PngInfo
+from PIL.PngImagePlugin import PngInfo
 
 from psirun_print.locks import PDFIUM
 from psirun_print.pages import Progress
-from psirun_print.press.files import write_atomically
 from psirun_print.problems import refuse
 
 SOFTWARE = "psirun-print"
 # pdfium shows pure K as the dark grey that it is on paper. On a screen it should be black.
 _FULL_BLACK = [max(0, round((grey - 32) * 255 / 223)) for grey in range(256)]
 _MOST_PIXELS = 300_000_000  # Tabloid at 1200 dpi fits
-
-
-def page_count(pdf: bytes) -> int:
-    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
-        return len(document)
 
 
 def pngs(
@@ -49,21 +41,6 @@ def pngs(
             document.close()
 
 
-def write_pngs(
-    pdf_bytes: bytes, folder: Path, stem: str, dpi: int, progress: Progress | None = None
-) -> list[Path]:
-    """Write `stem-01.png` and onwards, then remove the pages that an earlier, longer run left."""
-    count = page_count(pdf_bytes)
-    paths = [folder / f"{stem}-{number:0{max(2, len(str(count)))}}.png" for number in range(1, count + 1)]
-    for path, png in zip(paths, pngs(pdf_bytes, dpi, progress, [path.name for path in paths]), strict=True):
-        write_atomically(path, png)
-    numbered = re.compile(rf"{re.escape(stem)}-\d+\.png")
-    for path in set(folder.iterdir()) - set(paths):
-        if numbered.fullmatch(path.name):
-            _remove_if_ours(path)
-    return paths
-
-
 def _encode(picture: Image.Image, name: str, dpi: int) -> bytes:
     notes = PngInfo()
     notes.add_text("Software", SOFTWARE)
@@ -71,12 +48,3 @@ def _encode(picture: Image.Image, name: str, dpi: int) -> bytes:
     encoded = BytesIO()
     picture.save(encoded, "PNG", pnginfo=notes, dpi=(dpi, dpi))
     return encoded.getvalue()
-
-
-def _remove_if_ours(path: Path) -> None:
-    """A picture that someone else made, or a page that they renamed to keep, stays."""
-    with suppress(OSError, SyntaxError, ValueError):  # Pillow's ways to say "not a PNG"
-        with PngImageFile(path) as picture:
-            ours = (picture.info.get("Software"), picture.info.get("Title")) == (SOFTWARE, path.name)
-        if ours:
-            path.unlink()

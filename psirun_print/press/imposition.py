@@ -1,5 +1,6 @@
 """Where cards lie on a sheet, and where their backs must lie to land behind them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -7,9 +8,12 @@ from typing import Literal, NamedTuple
 from psirun_print.pages import Page, Rect, Stamp
 from psirun_print.paper import MARGIN_MM, PT_PER_MM, Paper
 from psirun_print.press.card_size import CardSize
-from psirun_print.problems import refuse
+from psirun_print.problems import refuse, suggest
 
 MARKS_MM = 4.0  # kept free around the grid
+_EDGES = ("long", "short")
+_MOST_OFFSET_MM = 10
+_LENGTH = r"([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))(?:mm)?"
 
 
 class Duplex(NamedTuple):
@@ -117,3 +121,35 @@ def _page(grid: CardGrid, cards: Sequence[Stamp], cells: list[Rect], turn: Liter
 def trimmed(cell: Rect, bleed_pt: float) -> Rect:
     x_pt, y_pt, width_pt, height_pt = cell
     return Rect(x_pt + bleed_pt, y_pt + bleed_pt, width_pt - 2 * bleed_pt, height_pt - 2 * bleed_pt)
+
+
+def parse_duplex(backs: str | None, offset: str | tuple[float, float] | None) -> Duplex | None:
+    if backs is None:
+        if offset is not None:
+            raise refuse(
+                "--back-offset moves the backs, and there are none; add --backs long or --backs short"
+            )
+        return None
+    if (edge := backs.strip().casefold()) not in _EDGES:
+        raise refuse(f"--backs is the edge your printer flips on, not '{backs}'; {suggest(edge, _EDGES)}")
+    right_mm, up_mm = _parse_offset(offset) if isinstance(offset, str) else offset or (0, 0)
+    if not (abs(right_mm) <= _MOST_OFFSET_MM and abs(up_mm) <= _MOST_OFFSET_MM):
+        raise refuse(
+            f"--back-offset {right_mm:g},{up_mm:g} is more than {_MOST_OFFSET_MM} mm; "
+            "check the paper size and the scale with: psirun-print sheet calibration"
+        )
+    return Duplex("long" if edge == "long" else "short", right_mm, up_mm)
+
+
+def duplex_advice(duplex: Duplex) -> str:
+    return f"print two-sided at 100% (actual size), and choose 'flip on {duplex.edge} edge'"
+
+
+def _parse_offset(offset: str) -> tuple[float, float]:
+    # The calibration page prints a true minus sign, which people paste.
+    typed = re.sub(r"\s*(,|mm)\s*", r"\1", offset.strip().casefold()).replace("−", "-").replace("–", "-")
+    if not (match := re.fullmatch(f"{_LENGTH},{_LENGTH}", typed)):
+        raise refuse(
+            f"--back-offset '{offset}' is not two lengths in mm; write it like 2,-1.5 (decimals take a point)"
+        )
+    return float(match[1]), float(match[2])

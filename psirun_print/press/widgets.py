@@ -44,7 +44,7 @@ class FormFields:
             for stamp in page.stamps:
                 spots = [(stamp, box, leaf) for box in stamp.blank.boxes if is_field(stamp, box)]
                 if stamp.copy and spots:
-                    copies.setdefault(id(stamp.copy), (stamp.copy, []))[1].extend(spots)
+                    copies.setdefault(stamp.copy.serial, (stamp.copy, []))[1].extend(spots)
                     leaf.Annots = Array()
         fields = [
             field

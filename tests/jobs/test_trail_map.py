@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from psirun_print.games.psirun.trail.deck import map_and_cards, map_copy
-from psirun_print.games.psirun.trail.graph import Locale, Token, Trail, chaser_distances
+from psirun_print.games.psirun.trail.graph import Location, Token, Trail, chaser_distances
 from psirun_print.jobs.trail import trail
 from tests.card_reading import sides
 from tests.support import print_copies
@@ -35,7 +35,7 @@ def tangle(seed, count):
     dice = random.Random(seed)
     numbers = range(1, count + 1)
     locales = [
-        Locale(n, f"Place{n}x", sources=tuple(sorted({*dice.sample(numbers, dice.randint(1, 3))} - {n})))
+        Location(n, f"Place{n}x", sources=tuple(sorted({*dice.sample(numbers, dice.randint(1, 3))} - {n})))
         for n in numbers
     ]
     runners = [Token(f"Runner{n}x", dice.choice(numbers)) for n in range(5)]
@@ -57,7 +57,7 @@ def test_the_map_says_who_is_where_and_how_far_behind_the_chasers_are(tmp_path):
 
 def test_each_arrow_ends_in_a_head_beside_the_locale_it_leads_to(tmp_path):
     sources = {1: (), 2: (1, 4), 3: (2,), 4: (2,), 5: (3, 4)}
-    played = Trail("", tuple(Locale(n, f"Place{n}x", sources=origins) for n, origins in sources.items()))
+    played = Trail("", tuple(Location(n, f"Place{n}x", sources=origins) for n, origins in sources.items()))
     with closing(pypdfium2.PdfDocument(printed(played, tmp_path))) as document:
         text = document[0].get_textpage()
         rows = {n: text.get_charbox(text.get_text_range().index(f"Place{n}x"))[3] for n in sources}
@@ -119,7 +119,7 @@ def test_a_distance_is_the_shortest_way_along_the_arrows(seed):
 def test_a_long_name_and_a_crowd_of_runners_are_printed_whole(tmp_path):
     words = [f"word{letter}{other}" for letter in "abcdefghij" for other in "klmnopqrs"]
     crowd = tuple(Token(f"Runner{n}x", 2) for n in range(90))
-    played = Trail("", (Locale(1, " ".join(words)), Locale(2, "Pier", sources=(1,))), crowd, (1,))
+    played = Trail("", (Location(1, " ".join(words)), Location(2, "Pier", sources=(1,))), crowd, (1,))
     text = " ".join(side.text for side in sides(printed(played, tmp_path)))
     assert " ".join(words) in text
     assert re.findall(r"(Runner\d+x) Chasers 1 behind", text) == [runner.name for runner in crowd]

@@ -39,7 +39,7 @@ def test_fields_have_tooltips_and_follow_the_order_of_their_boxes():
 
 
 def test_each_copy_has_its_own_fields_and_its_pages_share_theirs():
-    first, second = Copy("runner"), Copy("runner")
+    first, second = Copy("runner", serial=1), Copy("runner", serial=2)
     stamps = [Stamp(SHEET, copy=first), Stamp(blank_with(NAME), copy=first), Stamp(SHEET, copy=second)]
     pdf = pikepdf.open(BytesIO(bench.printed(*stamps, Stamp(SHEET), fillable=True)))
     names = [FieldName.parse(str(field.T)) for field in pdf.Root.AcroForm.Fields]

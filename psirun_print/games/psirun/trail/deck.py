@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from psirun_print import limits
-from psirun_print.games.psirun.trail.graph import Card, Locale, Trail
+from psirun_print.games.psirun.trail.graph import Card, Location, Trail
 from psirun_print.games.psirun.trail.prompts import Prompt, deal_crash, deal_locales
 from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.packs.pack import Pack
@@ -53,7 +53,7 @@ def card_copy(
 
 
 def map_copy(pack: Pack, setup: Setup, trail: Trail) -> Copy:
-    from psirun_print.games.psirun.trail.map.pages import map_pages
+    from psirun_print.games.psirun.trail.map.chart import map_pages
 
     return Copy("map", drawing=partial(map_pages, pack, setup.medium.paper, trail))
 
@@ -65,7 +65,7 @@ def map_and_cards(pack: Pack, setup: Setup, trail: Trail) -> list[Copy]:
     ]
 
 
-def _locale_card(locale: Locale, words: Mapping[str, str]) -> Card:
+def _locale_card(locale: Location, words: Mapping[str, str]) -> Card:
     sources = [
         words["way_back"].replace("{n}", str(source)) if source > locale.number else str(source)
         for source in sorted(set(locale.sources))

@@ -9,7 +9,7 @@ from psirun_print.problems import Place
 
 
 @dataclass(frozen=True, slots=True)
-class Locale:
+class Location:
     number: int  # from 1; the first is the crash
     name: str
     note: str = ""
@@ -28,7 +28,7 @@ class Token:
 @dataclass(frozen=True, slots=True)
 class Trail:
     title: str = ""
-    locales: tuple[Locale, ...] = ()
+    locales: tuple[Location, ...] = ()
     runners: tuple[Token, ...] = ()
     chasers: tuple[int, ...] = ()
 
@@ -57,3 +57,6 @@ def chaser_distances(trail: Trail) -> dict[int, int]:
                 distances[there] = distances[here] + 1
                 waiting.append(there)
     return distances
+
+
+Locale = Location

@@ -8,7 +8,7 @@ from psirun_print.games.psirun.trail.graph import Trail
 from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.packs.pack import Pack
 from psirun_print.press.card_size import STOCK_CARD, parse_card
-from psirun_print.press.duplex import duplex_advice, parse_duplex
+from psirun_print.press.imposition import duplex_advice, parse_duplex
 from psirun_print.press.plan import SINGLE_SIDED, Plan, Setup
 from psirun_print.problems import Place, Problem, refuse
 

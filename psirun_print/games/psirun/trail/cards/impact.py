@@ -3,8 +3,7 @@
 import math
 
 from psirun_print.games.psirun.trail import motif
-from psirun_print.games.psirun.trail.cards.faces import prompt
-from psirun_print.games.psirun.trail.cards.parts import sources_line, token_spots, writing_lines
+from psirun_print.games.psirun.trail.cards.faces import prompt, sources_line, token_spots, writing_lines
 from psirun_print.games.psirun.trail.cards.stock import Stock
 from psirun_print.pages import Blank
 from psirun_print.press.pen import FRAME_PT, Area, Pen, Point

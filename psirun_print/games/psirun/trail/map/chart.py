@@ -1,14 +1,28 @@
 """The pages of a map: a row to each station, with its lines in lanes at the left."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from psirun_print.games.psirun.trail import motif
+from psirun_print.games.psirun.trail.graph import Trail, chaser_distances
 from psirun_print.games.psirun.trail.map import frame
+from psirun_print.games.psirun.trail.map.frame import spare_page
 from psirun_print.games.psirun.trail.map.lanes import route
 from psirun_print.games.psirun.trail.map.metro import Gauge, Metro, Stop
-from psirun_print.games.psirun.trail.map.rows import MARK_MM, PAD_MM, Columns, MapRow, Station, paginate
-from psirun_print.pages import Face, Stamp
+from psirun_print.games.psirun.trail.map.rows import (
+    MARK_MM,
+    PAD_MM,
+    Columns,
+    MapRow,
+    Marker,
+    Station,
+    paginate,
+)
+from psirun_print.games.psirun.trail.wording import trail_wording
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Face, Letter, Page, Stamp
 from psirun_print.paper import Paper
 from psirun_print.press.pen import FRAME_PT, Area, Pen
 
@@ -17,15 +31,42 @@ _SPARE_ROW_MM = 10.5
 _NEAR_LANES = 3  # with more, the eye loses its row between a station and its name
 
 
-def chart(
-    stations: Sequence[Station],
-    title: str,
-    paper: Paper,
-    fonts: Mapping[Face, Path],
-    words: Mapping[str, str],
-) -> list[Stamp]:
-    """One stamp a page, ready for lettering. `words` is the `map` section of trail.yaml, and `credit`."""
-    return _Chart(stations, paper, fonts, words).draw(title)
+def map_pages(pack: Pack, paper: Paper, trail: Trail, letter: Letter) -> list[Page]:
+    wording = trail_wording(pack)
+    words = {**wording["map"], "credit": pack.phrase("common", "credit")}
+    tokens = _tokens(trail, wording["gap"], words["round_token"])
+    stations = [
+        Station(locale.name, tuple(source - 1 for source in locale.sources), tuple(tokens[locale.number]))
+        for locale in trail.locales
+    ]
+    # The map has no line of its own to blame, but it can name the file.
+    source = trail.locales[0].place
+    stamps = [
+        replace(stamp, title=words["heading"], place=source and source._replace(line=0, column=0))
+        for stamp in _Chart(stations, paper, pack.fonts, words).draw(trail.title)
+    ]
+    runs = letter(stamps, lambda: spare_page(paper, pack.fonts, words))
+    # Text that ran over comes last, so that the lines go straight on from one page to the next.
+    ordered = [stamps[0] for stamps in runs] + [extra for stamps in runs for extra in stamps[1:]]
+    return [Page(*paper.size_pt(), (stamp,), (words["heading"],)) for stamp in ordered]
+
+
+def _tokens(trail: Trail, gap: Mapping[str, str], unnamed: str) -> dict[int, list[Marker]]:
+    distances = chaser_distances(trail)
+
+    def remark(at: int) -> str:
+        if not trail.chasers:
+            return ""
+        if at not in distances:
+            return gap["no_way"]
+        return gap["behind"].replace("{n}", str(distances[at])) if distances[at] else gap["here"]
+
+    tokens = defaultdict(list)
+    for at in set(trail.chasers):
+        tokens[at].append(Marker(square=True))
+    for runner in trail.runners:
+        tokens[runner.at].append(Marker(runner.name or unnamed, remark(runner.at)))
+    return tokens
 
 
 class _Chart:

@@ -7,13 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
-from psirun_print.pages import Box, Copy, Rect, Stamp
-from psirun_print.press.files import write_atomically
-from psirun_print.press.images import write_pngs
+from psirun_print.jobs.atomic import write_atomically
 from psirun_print.problems import InputError
-from tests.press import bench
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
@@ -107,34 +103,3 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_atomically(pipe, b"new")
         assert reader.read() == b"new"
-
-
-def pages(count: int) -> bytes:
-    blank = bench.blank_with(Box("name", Rect(10, 10, 100, 20)), size_pt=(144, 72))
-    return bench.printed(
-        *[Stamp(blank, {"name": "Wren"}, copy=Copy("card")) for _ in range(count)], fillable=True
-    )
-
-
-def test_pictures_are_numbered_and_know_their_resolution(tmp_path):
-    paths = write_pngs(pages(2), tmp_path / "new", "kit", 100)
-    assert [path.name for path in paths] == ["kit-01.png", "kit-02.png"]
-    with Image.open(paths[1]) as picture:
-        assert picture.size == (200, 100) and picture.info["dpi"] == pytest.approx((100, 100), abs=0.1)
-        assert bench.ink(picture)
-
-
-def test_a_shorter_run_removes_its_own_stale_pictures_and_nothing_else(tmp_path):
-    write_pngs(pages(4), tmp_path, "kit", 36)
-    write_pngs(pages(1), tmp_path, "kit-2", 36)
-    (tmp_path / "kit-04.png").rename(tmp_path / "kit-2025.png")
-    Image.new("L", (1, 1)).save(tmp_path / "kit-07.png")
-    (tmp_path / "kit-08.png").write_text("notes")
-    write_pngs(pages(1), tmp_path, "kit", 36)
-    left = {path.stem for path in tmp_path.iterdir()}
-    assert left == {"kit-01", "kit-2-01", "kit-2025", "kit-07", "kit-08"}
-
-
-def test_a_picture_too_large_for_memory_is_refused(tmp_path):
-    with pytest.raises(InputError, match=r"use --dpi \d+ or less"):
-        write_pngs(pages(1), tmp_path, "kit", 100_000)
