@@ -39,15 +39,3 @@ def _names() -> list[str]:
 def _game(name: str) -> Game:
     game: Game = import_module(f"psirun_print.games.{name}").GAME
     return game
-
-
-games = formats  # until the importers take their formats as arguments
-
-
-def game(name: str, place: Any = None) -> "SaveFormat[Any]":
-    if fold_key(name) in _names():
-        return _game(fold_key(name)).saves
-    cure = suggest(name, _names())
-    raise refuse(
-        f"there are no saved games for '{brief(name)}'; {cure} (a hack is chosen with --game)", place
-    )

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from psirun_print.engine.loading import combine
+from psirun_print.jobs.atomic import write_atomically
 from psirun_print.jobs.destination import guard
+from psirun_print.jobs.sources import read_sources
 from psirun_print.packs.loader import load_pack
-from psirun_print.press.files import write_atomically
 from psirun_print.problems import Place, Problem, refuse
 from psirun_print.saves.importing.file_types import KeyedText
-from psirun_print.saves.importing.importers import gather, open_sources, stock_pack
+from psirun_print.saves.importing.sources import stock_pack
 from psirun_print.saves.writing import as_json, as_yaml
 
 _WRITERS = {".yaml": as_yaml, ".yml": as_yaml, ".json": as_json}
@@ -36,13 +38,13 @@ def convert(
     if (write := _WRITERS.get(file.suffix.lower()) if file else as_json) is None:
         raise refuse("a saved game is YAML or JSON; end its name with .yaml or .json", Place(str(output)))
     paths, warnings = [Path(source) for source in sources], list[Problem]()
-    opened = open_sources(paths, warnings)
+    opened = read_sources(paths, warnings)
     pack = load_pack(game or stock_pack(opened), lang)
     warnings += pack.warnings
     if file:
         guard(file, [*paths, *pack.files], force=force)
 
-    gathering = gather(opened, pack, warnings)
+    gathering = combine(opened, pack, warnings)
     saved = gathering.saved(next_session=next_session)
     warnings += gathering.game.warnings(saved, pack)
     text = write(saved.save, gathering.game.name)

@@ -9,7 +9,7 @@ from psirun_print.engine.loading import combine
 from psirun_print.jobs.printing import Options, Printed, deliver, printable_pack, setup_of
 from psirun_print.jobs.sources import read_sources
 from psirun_print.problems import Problem
-from psirun_print.saves.importing.importers import stock_pack
+from psirun_print.saves.importing.sources import stock_pack
 
 
 def fill(

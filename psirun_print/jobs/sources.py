@@ -6,7 +6,7 @@ from pathlib import Path
 from psirun_print.engine.loading import open_sources
 from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.files import read_file
-from psirun_print.saves.importing.importers import Source
+from psirun_print.saves.importing.sources import Source
 
 
 def read_sources(paths: Sequence[str | Path], warnings: list[Problem]) -> list[Source]:

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from psirun_print.games import registry
+from psirun_print.jobs.trail import read_trail
 from psirun_print.packs.loader import load_pack
-from psirun_print.saves.importing.importers import read_trail
 from tests.games.saving import QUESTIONS, errors_of, merged, warnings_of, write
 from tests.support import ROOT, write_pack
 
@@ -185,7 +185,7 @@ def test_a_hack_brings_its_own_crossroads_limits_and_translations(save, tmp_path
 
 
 def test_the_starter_reads_without_a_warning_also_with_its_examples_switched_on(save):
-    starter = registry.game("psirun").starter
+    starter = registry.formats()["psirun"].starter
     assert warnings_of(save(starter)) == []
     switched_on = starter.replace("# - ", "- ").replace("#   ", "  ")
     assert warnings_of(save(switched_on)) == []
@@ -193,7 +193,7 @@ def test_the_starter_reads_without_a_warning_also_with_its_examples_switched_on(
 
 
 def test_the_schema_has_every_key_and_the_short_forms():
-    schema = registry.game("psirun").schema()
+    schema = registry.formats()["psirun"].schema()
     runner = schema["properties"]["runners"]["anyOf"][0]["items"]
     question = runner["properties"]["questions"]["anyOf"][0]["items"]
     assert {"object", "string"} <= set(question["type"]) and not question["additionalProperties"]

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from psirun_print.jobs.trail import read_trail
 from psirun_print.packs.loader import load_pack
-from psirun_print.saves.importing.importers import read_trail
 from tests.games.saving import errors_of, merged, warnings_of, workbook, write
 from tests.support import ROOT
 

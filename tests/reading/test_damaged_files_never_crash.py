@@ -8,11 +8,12 @@ import zipfile
 import pytest
 
 from psirun_print.assets import CONTENT
+from psirun_print.engine.loading import combine
 from psirun_print.games.psirun.locales import trail
+from psirun_print.jobs.sources import read_sources
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import InputError
 from psirun_print.saves.format import Selection
-from psirun_print.saves.importing.importers import gather, open_source
 from psirun_print.saves.writing import as_yaml
 from tests.games.saving import workbook
 from tests.support import ROOT
@@ -59,8 +60,13 @@ def test_a_damaged_source_reads_or_is_refused(name, tmp_path):
     for _ in range(ROUNDS):
         path.write_bytes((damaged_inside if name == "book.xlsx" else damaged)(clean, dice))
         try:
-            source = open_source(path, [])
-            gathering = gather([source, source], pack, [], for_trail=name in ("trail.csv", "list.txt"))
+            (source,) = read_sources([path], [])
+            gathering = combine(
+                [source, source],
+                pack,
+                [],
+                listing="trail" if name else "runners" in ("trail.csv", "list.txt"),
+            )
             saved = gathering.saved(next_session=True)
         except InputError as error:
             assert all(problem.place.file.startswith(str(path)) for problem in error.problems)

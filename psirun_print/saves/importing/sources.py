@@ -6,7 +6,7 @@ from typing import Any
 
 from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.problems import InputError, Place, Problem, refuse, suggest
 from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.tables import Worksheet
