@@ -6,7 +6,7 @@ from dataclasses import replace
 from psirun_print import limits, locks
 from psirun_print.engine.packing import packing_list
 from psirun_print.games import registry
-from psirun_print.games.game import Piece, Seating
+from psirun_print.games.game import KitPiece, Seating
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Variant
 from psirun_print.press.plan import Plan, Setup
@@ -87,19 +87,19 @@ def ready_made(pack: Pack, variant: Variant, warnings: list[Problem]) -> list[Co
     return [replace(copy, bookmark=(heading, *copy.bookmark[-1:])) for copy in copies]
 
 
-def _pieces(pack: Pack, setup: Setup, seating: Seating, warnings: list[Problem]) -> Iterator[Piece]:
+def _pieces(pack: Pack, setup: Setup, seating: Seating, warnings: list[Problem]) -> Iterator[KitPiece]:
     """One table's pieces, in order."""
     game, players = registry.game_of(pack), seating.players or 0
     variant = {**game.variant(pack, seating, warnings), "players": players, "refill": seating.refill}
     for cut in (False, True):
         if cut and seating.pregens:
             copies = ready_made(pack, variant, warnings)
-            yield Piece("pregens", len(copies), copies)
+            yield KitPiece("pregens", len(copies), copies)
         for name, spec in pack.manifest.sheets.items():
             if spec.kit != "no" and spec.cut == cut and (spec.used_up or not seating.refill):
                 serves = spec.per_page if setup.medium.kind == "print" else 1
                 count = -(-players // serves) if spec.kit == "player" else 1
-                yield Piece(name, count * serves, [_blank(pack, name, seating, variant)] * count)
+                yield KitPiece(name, count * serves, [_blank(pack, name, seating, variant)] * count)
     yield from game.kit_pieces(pack, setup, seating)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from psirun_print.engine.paginating import Paginator
-from psirun_print.games.game import Piece
+from psirun_print.games.game import KitPiece
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
@@ -14,7 +14,7 @@ _SHEET = "packing"
 
 
 def packing_list(
-    pack: Pack, medium: Medium, pieces: Sequence[Piece], tables: int, players: int, *, refill: bool
+    pack: Pack, medium: Medium, pieces: Sequence[KitPiece], tables: int, players: int, *, refill: bool
 ) -> Copy:
     printed_cards = any(piece.name == "cards" and piece.amount > 1 for piece in pieces)
     variant: Variant = {

@@ -29,7 +29,7 @@ class Seating:
     card: str = STOCK_CARD
 
 
-class Piece(NamedTuple):
+class KitPiece(NamedTuple):
     """Everything of one kind that one table gets."""
 
     name: str
@@ -59,7 +59,7 @@ class Game:
         """What is drawn into a blank sheet's areas, by their names."""
         return {}
 
-    def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[Piece]:
+    def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[KitPiece]:
         """What a table gets after its sheets."""
         if seating.cards:
             raise no_trail(pack)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from psirun_print.games.game import Game, Piece, Seating
+from psirun_print.games.game import Game, KitPiece, Seating
 from psirun_print.games.psirun.trail import deck
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Inset, Variant
@@ -42,13 +42,13 @@ class PsiRun(Game):
             "card_chaser": partial(chaser_card, pack, parse_card(STOCK_CARD)),
         }
 
-    def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[Piece]:
+    def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[KitPiece]:
         """Blank Trail cards, and the crash card when it is too big for the cut-outs."""
         with_crash = not _fits_the_cutouts(seating.card)
         if not (count := seating.cards + with_crash):
             return []
         cards = deck.blank_cards(count, 2 - with_crash)
-        return [Piece("cards", count, [deck.card_copy(pack, setup, cards, parse_card(seating.card))])]
+        return [KitPiece("cards", count, [deck.card_copy(pack, setup, cards, parse_card(seating.card))])]
 
     def ready_made(self, saved: "Saved[Any]", variant: Variant) -> "Saved[Any]":
         slots = variant.get("questions") or saved.save.question_slots

@@ -1,1 +1,0 @@
-from psirun_print.jobs.atomic import write_atomically as write_atomically
