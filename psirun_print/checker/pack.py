@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from psirun_print.checker.checks.rules import check_rules
-from psirun_print.checker.checks.sheets import Proof, check_sheet
+from psirun_print.checker.checks.sheets import SheetProof, check_sheet
 from psirun_print.checker.checks.translations import check_numbers
 from psirun_print.checker.documents.wording import read_wording
 from psirun_print.checker.findings import Code, Finding, Report
@@ -22,7 +22,7 @@ _NOT_WORDING = ("pack", "vocabulary")
 _MOST_KEYS_NAMED = 5
 
 
-def check_pack(pack: Pack, proof: Callable[[Pack, str], Proof]) -> Report:
+def check_pack(pack: Pack, proof: Callable[[Pack, str], SheetProof]) -> Report:
     """`proof` runs a sheet's template, which is another layer's work."""
     game = _with_its_own_names(game_of(pack), pack)
     findings = list(check_rules(pack, game))

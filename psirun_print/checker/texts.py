@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from psirun_print.checker.checks.costs import check_costs
 from psirun_print.checker.checks.counts import check_counts
 from psirun_print.checker.checks.identity import own_title
-from psirun_print.checker.checks.limits import check_limits
 from psirun_print.checker.checks.references import check_references
 from psirun_print.checker.checks.restatements import check_restatements
 from psirun_print.checker.checks.tables import check_tables
@@ -43,9 +42,6 @@ def check_readings(readings: Sequence[Reading], game: KnownGame) -> Report:
     for reading in readings:
         report += check_counts(reading, game)
     restated = _not_yet_found(check_restatements(readings), report.findings)
-    limits = check_limits(readings, game)
-    restated += _not_yet_found(limits.findings, [*report.findings, *restated])
-    report += Report(statements=limits.statements)
     return report + Report((*restated, *check_terms(readings, game), *check_references(readings, game)))
 
 

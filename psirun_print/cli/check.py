@@ -23,8 +23,13 @@ FOUND_ERRORS = 1
     default="text",
     help="How to write the findings. Default: text.",
 )
+@click.option(
+    "--encoding", metavar="NAME", help="The code page of a text that is not Unicode, such as mac-roman."
+)
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
-def command(files: tuple[str, ...], game: str | None, lang: str | None, style: str, strict: bool) -> None:
+def command(
+    files: tuple[str, ...], game: str | None, lang: str | None, style: str, encoding: str | None, strict: bool
+) -> None:
     """Find contradictions in a rules text, or in a pack.
 
     FILE is Markdown, plain text, HTML or a PDF with a text layer. With no FILE, the pack is checked.
@@ -34,12 +39,12 @@ def command(files: tuple[str, ...], game: str | None, lang: str | None, style: s
 
     def work() -> None:
         with console.progress_line(quiet=False):
-            report = check(files, game=game, lang=lang)
+            report = check(files, game=game, lang=lang, encoding=encoding)
         console.warn(report.notes)
         written = import_module(f"psirun_print.checker.formats.{style}").write(report)
         # An excerpt may have letters that a Windows pipe's code page lacks.
-        encoding = sys.stdout.encoding or "utf-8"
-        click.echo(written.encode(encoding, "replace").decode(encoding))
+        code_page = sys.stdout.encoding or "utf-8"
+        click.echo(written.encode(code_page, "replace").decode(code_page))
         if report.errors or (strict and report.warnings):
             sys.exit(FOUND_ERRORS)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from psirun_print import limits
 from psirun_print.checker.documents.document import Document
 from psirun_print.checker.documents.opening import Pages, open_text
 from psirun_print.checker.findings import Report
@@ -19,7 +18,7 @@ from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import UnresolvedError
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.files import read_bytes
+from psirun_print.reading.files import File, read_file
 from psirun_print.reading.text import read_text
 
 NO_GAME = "none"
@@ -33,7 +32,11 @@ class Checked(NamedTuple):
 
 
 def check(
-    files: Sequence[str | Path] | str | Path = (), *, game: str | Path | None = None, lang: str | None = None
+    files: Sequence[str | Path] | str | Path = (),
+    *,
+    game: str | Path | None = None,
+    lang: str | None = None,
+    encoding: str | None = None,
 ) -> Report:
     """Check rules texts against a game, or with `game="none"` against themselves.
 
@@ -42,7 +45,7 @@ def check(
     game = game or DEFAULT_PACK
     paths = [Path(files)] if isinstance(files, str | Path) else list(dict.fromkeys(map(Path, files)))
     if paths:
-        return _check_files(paths, game, lang)
+        return _check_files(paths, game, lang, encoding)
     if str(game).lower() == NO_GAME:
         raise refuse("with --game none there is no pack to check; name a rules text, or a game")
     return _check_languages(game, lang)
@@ -51,7 +54,7 @@ def check(
 def check_text(name: str, data: bytes, *, game: str | Path | None = None, lang: str | None = None) -> Checked:
     """Check a text that is in no file. Its findings are placed in `name`, whose ending tells its format."""
     warnings: list[Problem] = []
-    document, pages = open_text(name, data, warnings)
+    document, pages = open_text(File(name, data), warnings)
     return Checked(_check_texts({name: (document, pages)}, game or DEFAULT_PACK, lang, warnings), pages)
 
 
@@ -62,13 +65,13 @@ def stop_on_errors(pack: Pack) -> None:
         raise InputError(*(Problem(error.place, f"{error.message} [{error.code}]") for error in errors))
 
 
-def _check_files(paths: list[Path], game: str | Path, lang: str | None) -> Report:
+def _check_files(paths: list[Path], game: str | Path, lang: str | None, encoding: str | None) -> Report:
     warnings: list[Problem] = []
     problems: list[Problem] = []
     opened = {}
     for path in paths:
         try:
-            opened[str(path)] = open_text(str(path), read_bytes(path, limits.PDF_BYTES), warnings)
+            opened[str(path)] = open_text(read_file(path, encoding), warnings)
         except InputError as error:
             problems += error.problems
     if problems:

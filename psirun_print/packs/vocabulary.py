@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from psirun_print.packs.rules import Record
+from psirun_print.packs.rules import PackModel
 
 
-class FirstSay(Record):
+class FirstSay(PackModel):
     phrases: list[str] = Field(
         default=[], description="Words that mean 'has first say', the game's own first."
     )
@@ -16,7 +16,7 @@ class FirstSay(Record):
     you_on: dict[str, str] = Field(default={}, description="The wording files that speak to someone else.")
 
 
-class TableWords(Record):
+class TableWords(PackModel):
     names: list[str] = Field(default=[], description="Other titles that the table goes by.")
     subjects: list[str] = Field(default=[], description="Words that show a sentence is about this table.")
     rows: dict[str, list[str]] = Field(
@@ -24,7 +24,7 @@ class TableWords(Record):
     )
 
 
-class CountWords(Record):
+class CountWords(PackModel):
     """A number of the rules, such as `questions.most`, and how a sentence that states it is known."""
 
     nouns: list[str] = Field(min_length=1, description="What is counted.")
@@ -35,13 +35,13 @@ class CountWords(Record):
     exactly: str | None = None
 
 
-class ListWords(Record):
+class ListWords(PackModel):
     cost: list[str] = Field(default=[], description="The units that the entries' `cost` is given in.")
     count: list[str] = Field(default=[], description="The units that the entries' `count` is given in.")
     names: dict[str, list[str]] = Field(default={}, description="Other names that an entry goes by.")
 
 
-class CostWords(Record):
+class CostWords(PackModel):
     """A cost that is one of the rules' `numbers`, and not on a list."""
 
     names: list[str] = Field(min_length=1, description="What is paid for.")
@@ -49,14 +49,14 @@ class CostWords(Record):
     exactly: str
 
 
-class VariantWords(Record):
+class VariantWords(PackModel):
     """Wording that is printed when the switch `job.NAME` is on, and the numbers that hold then."""
 
     job: dict[str, str] = Field(default={}, description="The number of the rules that each `job.` value is.")
     limits: dict[str, str] = Field(default={}, description="The number that may stand in for each `most`.")
 
 
-class Vocabulary(Record):
+class Vocabulary(PackModel):
     first_say: FirstSay = FirstSay()
     tables: dict[str, TableWords] = {}
     counts: dict[str, CountWords] = {}

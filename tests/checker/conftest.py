@@ -9,6 +9,7 @@ from psirun_print.checker.languages import language_for
 from psirun_print.checker.sources import finish
 from psirun_print.checker.texts import check_texts
 from psirun_print.packs.loader import load_pack
+from psirun_print.reading.files import read_file
 
 
 @cache
@@ -23,7 +24,7 @@ def read(tmp_path):
     def report(text, game="psirun", *, suffix=".md", language="en"):
         path = tmp_path / f"rules{suffix}"
         path.write_text(text, encoding="utf-8")
-        document, pages = open_text(str(path), path.read_bytes(), [])
+        document, pages = open_text(read_file(path), [])
         return finish(check_texts([document], _game(game, language)), {str(path): pages})
 
     return report

@@ -7,7 +7,7 @@ import pytest
 
 from psirun_print.checker.documents.columns import type_page
 from psirun_print.checker.documents.document import Typist
-from psirun_print.checker.documents.pieces import Piece
+from psirun_print.checker.documents.pieces import Fragment
 from psirun_print.problems import Place
 from tests.support import process
 
@@ -139,7 +139,7 @@ def test_a_page_of_scattered_pieces_keeps_every_word():
                 seeded.choice(["4-6", "2", f"5: w{index}w", f"w{index}w"]),
             )
             pieces.append(
-                Piece(
+                Fragment(
                     text,
                     left,
                     left + seeded.choice([8, 90]),

@@ -52,12 +52,6 @@ def test_with_no_game_two_costs_of_one_thing_must_agree(read):
     assert (finding.code, finding.place.line, finding.related[0].line) == ("cost", 5, 1)
 
 
-def test_with_no_game_two_limits_that_differ_are_a_warning(found):
-    assert found("Hold at most five clues.\n\nYou may never keep more than 6 clues.", "none") == [
-        (3, "restatement")
-    ]
-
-
 @pytest.mark.parametrize(
     ("other", "code"),
     [

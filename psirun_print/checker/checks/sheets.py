@@ -10,7 +10,7 @@ from psirun_print.packs.phrase import Phrase
 from psirun_print.problems import suggest
 
 
-class Proof(Protocol):
+class SheetProof(Protocol):
     """The wording that a sheet's template printed, and the boxes it made."""
 
     @property
@@ -20,7 +20,7 @@ class Proof(Protocol):
     def boxes(self) -> frozenset[str]: ...
 
 
-def check_sheet(name: str, proof: Proof, pack: Pack) -> Iterator[Finding]:
+def check_sheet(name: str, proof: SheetProof, pack: Pack) -> Iterator[Finding]:
     sheet, declared = pack.sheet(name), pack.trees["pack"].at("sheets", name)
     printed = "\n".join(proof.phrases).casefold()
     for index, group in enumerate(sheet.shows):

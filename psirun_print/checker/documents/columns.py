@@ -1,4 +1,4 @@
-"""Puts a page's passages in reading order, column by column, and types them out."""
+"""Puts a page's clusters in reading order, column by column, and types them out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,14 +6,14 @@ from itertools import pairwise
 from statistics import median
 
 from psirun_print.checker.documents.document import Typist
-from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Passage, Piece, gather
+from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Cluster, Fragment, gather
 from psirun_print.problems import Place
 
 _HEADING = 1.18  # times the size of the page's text
 _MOST_GUTTERS_TRIED = 24
 
 
-def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]:
+def type_page(pieces: Sequence[Fragment], page: Place, typist: Typist) -> list[str]:
     """Returns the page's lines as read, which number any piece that has no place of its own."""
     if not pieces:
         return []
@@ -24,29 +24,29 @@ def type_page(pieces: Sequence[Piece], page: Place, typist: Typist) -> list[str]
         if index in (0, len(strips) - 1) and len(strip) == 1 and _is_number(strip[0]):
             continue  # the page's number
         is_heading = [
-            passage.size >= _HEADING * body_size and not (passage.is_row or passage.beside)
-            for passage in strip
+            cluster.size >= _HEADING * body_size and not (cluster.is_row or cluster.beside)
+            for cluster in strip
         ]
         is_grid = (
             len(strip) > 1
             and not any(is_heading)
-            and all(passage.is_short and not passage.beside for passage in strip)
+            and all(cluster.is_short and not cluster.beside for cluster in strip)
         )
-        for passage, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
+        for cluster, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
             typist.level = (
-                max(1, 6 - int((passage.size / body_size - _HEADING) * 3))
-                if heads and passage.is_short
+                max(1, 6 - int((cluster.size / body_size - _HEADING) * 3))
+                if heads and cluster.is_short
                 else 0
             )
-            _type_cells(strip if is_grid else [passage, *passage.beside], page, typist, lines)
+            _type_cells(strip if is_grid else [cluster, *cluster.beside], page, typist, lines)
     return lines
 
 
-def _is_number(passage: Passage) -> bool:
-    return passage.pieces[0].text.isdecimal() and not passage.beside
+def _is_number(cluster: Cluster) -> bool:
+    return cluster.pieces[0].text.isdecimal() and not cluster.beside
 
 
-def _type_cells(cells: list[Passage], page: Place, typist: Typist, lines: list[str]) -> None:
+def _type_cells(cells: list[Cluster], page: Place, typist: Typist, lines: list[str]) -> None:
     lines.append("")
     for cell in cells:
         for previous, piece in zip([None, *cell.pieces], cell.pieces, strict=False):
@@ -66,12 +66,12 @@ def _type_cells(cells: list[Passage], page: Place, typist: Typist, lines: list[s
     typist.end_block()
 
 
-def _strips(passages: list[Passage]) -> Iterator[list[Passage]]:
+def _strips(clusters: list[Cluster]) -> Iterator[list[Cluster]]:
     """Cuts along the gutter that has the most text on both sides, until there is none."""
-    parts = [sorted(passages, key=lambda passage: passage.top)]
+    parts = [sorted(clusters, key=lambda cluster: cluster.top)]
     while parts:
         part = parts.pop()
-        edges = Counter(round(passage.left - 1) for passage in part).most_common(_MOST_GUTTERS_TRIED)
+        edges = Counter(round(cluster.left - 1) for cluster in part).most_common(_MOST_GUTTERS_TRIED)
         weight, x, start, end = max(
             (gutter for x, _ in edges for gutter in _gutters(part, x)), default=(0, 0, 0, 0)
         )
@@ -79,28 +79,28 @@ def _strips(passages: list[Passage]) -> Iterator[list[Passage]]:
             yield from _level_groups(part)
             continue
         left, right = (
-            [passage for passage in part[start:end] if (passage.left > x) == side] for side in (False, True)
+            [cluster for cluster in part[start:end] if (cluster.left > x) == side] for side in (False, True)
         )
         parts += filter(None, (part[end:], right, left, part[:start]))
 
 
-def _gutters(passages: list[Passage], x: int) -> Iterator[tuple[int, int, int, int]]:
-    """Each stretch of passages, none of which crosses `x`, weighed by the lines on its emptier side."""
-    crossing = [at for at, passage in enumerate(passages) if passage.left <= x < passage.right]
-    for before, end in pairwise([-1, *crossing, len(passages)]):
+def _gutters(clusters: list[Cluster], x: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each stretch of clusters, none of which crosses `x`, weighed by the lines on its emptier side."""
+    crossing = [at for at, cluster in enumerate(clusters) if cluster.left <= x < cluster.right]
+    for before, end in pairwise([-1, *crossing, len(clusters)]):
         lines = Counter[bool]()
-        for passage in passages[before + 1 : end]:
-            lines[passage.left > x] += len(passage.pieces)
+        for cluster in clusters[before + 1 : end]:
+            lines[cluster.left > x] += len(cluster.pieces)
         yield min(lines[False], lines[True]), x, before + 1, end
 
 
-def _level_groups(passages: list[Passage]) -> Iterator[list[Passage]]:
-    group: list[Passage] = []
-    for passage in passages:
-        is_beside = all(passage.left >= other.right or passage.right <= other.left for other in group)
-        if group and not (passage.is_level_with(group[0]) and is_beside):
+def _level_groups(clusters: list[Cluster]) -> Iterator[list[Cluster]]:
+    group: list[Cluster] = []
+    for cluster in clusters:
+        is_beside = all(cluster.left >= other.right or cluster.right <= other.left for other in group)
+        if group and not (cluster.is_level_with(group[0]) and is_beside):
             yield sorted(group, key=lambda each: each.left)
             group = []
-        group.append(passage)
+        group.append(cluster)
     if group:
         yield sorted(group, key=lambda each: each.left)

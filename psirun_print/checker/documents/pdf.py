@@ -12,7 +12,7 @@ import pypdfium2.raw as raw
 
 from psirun_print.checker.documents.columns import type_page
 from psirun_print.checker.documents.document import Document, Typist
-from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Piece
+from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Fragment
 from psirun_print.locks import PDFIUM
 from psirun_print.problems import Place, Problem, refuse
 
@@ -45,9 +45,9 @@ def read_pdf(data: bytes, file: str, warnings: list[Problem]) -> tuple[Document,
     return typist.finish(), pages
 
 
-def _without_running_heads(pages: list[list[Piece]]) -> Iterator[list[Piece]]:
+def _without_running_heads(pages: list[list[Fragment]]) -> Iterator[list[Fragment]]:
     """What recurs at the very top or foot of nearby pages would cut a table that runs over the page."""
-    edges: list[dict[tuple[str, int], Piece]] = []
+    edges: list[dict[tuple[str, int], Fragment]] = []
     for pieces in pages:
         heights = [round(piece.y) for piece in pieces]
         outermost = {min(heights, default=0), max(heights, default=0)} if len(set(heights)) > 2 else set()
@@ -63,10 +63,10 @@ def _without_running_heads(pages: list[list[Piece]]) -> Iterator[list[Piece]]:
         yield [piece for piece in pieces if piece not in heads]
 
 
-def _pieces(page: pdfium.PdfTextPage) -> list[Piece]:
+def _pieces(page: pdfium.PdfTextPage) -> list[Fragment]:
     codes = (raw.FPDFText_GetUnicode(page, index) for index in range(page.count_chars()))
     text = "".join(chr(code) if code < 0xD800 or 0xE000 <= code < 0x110000 else "\ufffd" for code in codes)
-    pieces: list[Piece] = []
+    pieces: list[Fragment] = []
     for word in _words(page, text):
         last = pieces[-1] if pieces else None
         if (
@@ -81,7 +81,7 @@ def _pieces(page: pdfium.PdfTextPage) -> list[Piece]:
     return [piece._replace(text=text) for piece in pieces if (text := piece.text.lstrip("•◦▪‣·●■ "))]
 
 
-def _words(page: pdfium.PdfTextPage, text: str) -> Iterator[Piece]:
+def _words(page: pdfium.PdfTextPage, text: str) -> Iterator[Fragment]:
     """Measured along their own baseline, so that text set sideways reads like any other."""
     matrix, x, y = raw.FS_MATRIX(), c_double(), c_double()
     for word in _WORD.finditer(text):
@@ -97,4 +97,4 @@ def _words(page: pdfium.PdfTextPage, text: str) -> Iterator[Piece]:
         letters = unicodedata.normalize("NFKC", word[0].rstrip("\x02\ufffe")).strip()
         if re.fullmatch(r".*\d[-–]", letters) or word["broken"]:
             letters += "-" * letters[-1:].isdecimal() + SOFT_HYPHEN
-        yield Piece(letters, origin.real, right, -origin.imag, size)
+        yield Fragment(letters, origin.real, right, -origin.imag, size)

@@ -16,7 +16,7 @@ _BARE_BAND = re.compile(rf"{_BAND}\s?[:.]?")
 _LEADING = 1.5  # the widest line spacing of one paragraph, in type sizes
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Words on one baseline with no wide gap. `y` grows down the page."""
 
     text: str
@@ -28,11 +28,11 @@ class Piece(NamedTuple):
 
 
 @dataclass(eq=False)
-class Passage:
+class Cluster:
     """A paragraph, or a row whose further cells are `beside` it."""
 
-    pieces: list[Piece]
-    beside: list["Passage"] = field(default_factory=list)
+    pieces: list[Fragment]
+    beside: list["Cluster"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         first = self.pieces[0]
@@ -41,11 +41,11 @@ class Passage:
         self.is_row = bool(_OPENS_WITH_BAND.match(first.text))
         self.is_bare_band = bool(_BARE_BAND.fullmatch(first.text))
 
-    def grow(self, other: "Passage") -> None:
+    def grow(self, other: "Cluster") -> None:
         self.left, self.right = min(self.left, other.left), max(self.right, other.right)
         self.top, self.bottom = min(self.top, other.top), max(self.bottom, other.bottom)
 
-    def is_level_with(self, other: "Passage", slack: float = 0) -> bool:
+    def is_level_with(self, other: "Cluster", slack: float = 0) -> bool:
         return self.top - slack < other.bottom and other.top < self.bottom + slack
 
     @property
@@ -53,13 +53,13 @@ class Passage:
         return sum(len(piece.text.split()) for piece in self.pieces) <= 5
 
 
-def gather(pieces: Sequence[Piece]) -> list[Passage]:
+def gather(pieces: Sequence[Fragment]) -> list[Cluster]:
     """Most programs draw a cell's lines, and then a row's cells, one after another. So that order leads."""
-    cells = _stacked(Passage([part]) for piece in pieces for part in _band_apart(piece))
+    cells = _stacked(Cluster([part]) for piece in pieces for part in _band_apart(piece))
     return _with_strays(list(_rows(_drawn_in_line(cells))))
 
 
-def _band_apart(piece: Piece) -> Iterator[Piece]:
+def _band_apart(piece: Fragment) -> Iterator[Fragment]:
     """A narrow gap after a band may have passed for a space."""
     band = _OPENS_WITH_BAND.match(piece.text)
     if band and piece.text[band.end() + 1 : band.end() + 2].isupper():
@@ -71,28 +71,28 @@ def _band_apart(piece: Piece) -> Iterator[Piece]:
         yield piece
 
 
-def _stacked(passages: Iterable[Passage]) -> list[Passage]:
-    cells: list[Passage] = []
-    for passage in passages:
-        if cells and _continues(cells[-1], passage):
-            cells[-1].pieces += passage.pieces
-            cells[-1].grow(passage)
+def _stacked(clusters: Iterable[Cluster]) -> list[Cluster]:
+    cells: list[Cluster] = []
+    for cluster in clusters:
+        if cells and _continues(cells[-1], cluster):
+            cells[-1].pieces += cluster.pieces
+            cells[-1].grow(cluster)
         else:
-            cells.append(passage)
+            cells.append(cluster)
     return cells
 
 
-def _continues(above: Passage, passage: Passage) -> bool:
-    last, piece = above.pieces[-1], passage.pieces[0]
-    if above.is_bare_band or (passage.is_row and not last.text.endswith(SOFT_HYPHEN)):
+def _continues(above: Cluster, cluster: Cluster) -> bool:
+    last, piece = above.pieces[-1], cluster.pieces[0]
+    if above.is_bare_band or (cluster.is_row and not last.text.endswith(SOFT_HYPHEN)):
         return False
     is_close = 0.5 * piece.size < piece.y - last.y <= _LEADING * piece.size
     is_below = last.left < piece.right and piece.left < last.right
     return is_close and is_below and abs(last.size / piece.size - 1) < 0.15
 
 
-def _drawn_in_line(cells: list[Passage]) -> list[list[Passage]]:
-    lines: list[list[Passage]] = []
+def _drawn_in_line(cells: list[Cluster]) -> list[list[Cluster]]:
+    lines: list[list[Cluster]] = []
     for cell in cells:
         line = lines[-1] if lines else []
         is_level = any(cell.is_level_with(other, other.size / 2 * other.is_bare_band) for other in line[-3:])
@@ -103,7 +103,7 @@ def _drawn_in_line(cells: list[Passage]) -> list[list[Passage]]:
     return lines
 
 
-def _rows(lines: list[list[Passage]]) -> Iterator[Passage]:
+def _rows(lines: list[list[Cluster]]) -> Iterator[Cluster]:
     """A line with one band is a row. With several, it heads a grid, or runs across tables side by side."""
     grid_width = 0
     for line, below in pairwise([*lines, []]):
@@ -131,39 +131,39 @@ def _rows(lines: list[list[Passage]]) -> Iterator[Passage]:
                 yield from others[taken:]
 
 
-def _is_prose(cell: Passage) -> bool:
+def _is_prose(cell: Cluster) -> bool:
     return len(cell.pieces) > 4 or len(cell.pieces[0].text.split()) > 9
 
 
-def _with_strays(passages: list[Passage]) -> list[Passage]:
+def _with_strays(clusters: list[Cluster]) -> list[Cluster]:
     """Gives each row the cells that were drawn out of turn, such as a mark at its end."""
-    rows = [passage for passage in passages if passage.is_bare_band]
+    rows = [cluster for cluster in clusters if cluster.is_bare_band]
     strays = sorted(
-        (passage for passage in passages if not (passage.is_row or passage.beside)),
-        key=lambda passage: passage.left,
+        (cluster for cluster in clusters if not (cluster.is_row or cluster.beside)),
+        key=lambda cluster: cluster.left,
     )
-    taken: set[Passage] = set()
-    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda passage: -passage.left):
+    taken: set[Cluster] = set()
+    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda cluster: -cluster.left):
         # Another table's bands, to the right and not far up or down, show where this table ends.
         near = (other for other in rows if other.left > row.right and other.is_level_with(row, 12 * row.size))
         limit = min((other.left for other in near), default=math.inf) + row.size
-        for passage in strays:
-            is_beside = row.right <= passage.left + 1 and passage.right <= limit and passage not in taken
-            if is_beside and len(row.beside) < 2 and _is_cell_of(row, passage):
-                row.beside.append(passage)
-                row.grow(passage)
-                taken.add(passage)
-    return [passage for passage in passages if passage not in taken]
+        for cluster in strays:
+            is_beside = row.right <= cluster.left + 1 and cluster.right <= limit and cluster not in taken
+            if is_beside and len(row.beside) < 2 and _is_cell_of(row, cluster):
+                row.beside.append(cluster)
+                row.grow(cluster)
+                taken.add(cluster)
+    return [cluster for cluster in clusters if cluster not in taken]
 
 
-def _is_cell_of(row: Passage, passage: Passage) -> bool:
+def _is_cell_of(row: Cluster, cluster: Cluster) -> bool:
     if not row.beside:
-        return passage.is_level_with(row, row.size * 0.6) and passage.left - row.right < 16 * row.size
-    is_mark = sum(len(piece.text.split()) for piece in passage.pieces) <= 2
-    return is_mark and passage.is_level_with(row) and passage.size < 1.15 * row.beside[0].size
+        return cluster.is_level_with(row, row.size * 0.6) and cluster.left - row.right < 16 * row.size
+    is_mark = sum(len(piece.text.split()) for piece in cluster.pieces) <= 2
+    return is_mark and cluster.is_level_with(row) and cluster.size < 1.15 * row.beside[0].size
 
 
-def _join(cells: list[Passage]) -> Passage:
+def _join(cells: list[Cluster]) -> Cluster:
     cells[0].beside = cells[1:]
     for cell in cells[1:]:
         cells[0].grow(cell)

@@ -9,9 +9,9 @@ from psirun_print.checker.documents.document import Span
 from psirun_print.checker.languages.language import Language, whole, words
 from psirun_print.checker.statements.bands import band_pattern, is_range
 from psirun_print.checker.statements.lines import rows_on
-from psirun_print.checker.statements.stated import Aside, Draft, Reading
+from psirun_print.checker.statements.stated import Aside, Reading, RowDraft
 
-Entry = Draft | Aside
+Entry = RowDraft | Aside
 Cells = list[Span]
 _MOST_COLUMNS = 40
 
@@ -64,7 +64,7 @@ class Grid:
             if not is_one_table:
                 yield Aside(lines[0][0], is_heading=True)
             for column, band in bands.items():
-                yield Draft(band, "cell", [cells[column] for cells in lines if column < len(cells)])
+                yield RowDraft(band, "cell", [cells[column] for cells in lines if column < len(cells)])
 
     def _with_bands_in(self, columns: list[int]) -> Iterator[Entry]:
         titled = [at for at, cell in enumerate(self._header) if self._names_a_table(cell)]
@@ -84,7 +84,7 @@ class Grid:
             yield Aside(cells[0], is_heading=True)
             for column in columns:
                 if column in bands:
-                    yield Draft(bands[column], "cell", self._header[column : column + 1], doubtful=True)
+                    yield RowDraft(bands[column], "cell", self._header[column : column + 1], doubtful=True)
 
     def _part(self, column: int, others: range) -> Iterator[Entry]:
         """One of several tables that stand side by side."""
@@ -94,7 +94,7 @@ class Grid:
         for cells, bands in zip(self._cells, self._bands, strict=True):
             if column in bands:
                 parts = cells[others.start : others.stop]
-                yield Draft(bands[column], "cell", parts, doubtful=self._is_doubtful(column))
+                yield RowDraft(bands[column], "cell", parts, doubtful=self._is_doubtful(column))
 
     def _line_by_line(self, column: int) -> Iterator[Entry]:
         stubs = [self._document[cells[0]] for cells in self._cells]
@@ -117,7 +117,7 @@ class Grid:
                     label = self._document[cell]
                 elif index != at:
                     parts += [cell, *(self._header[index : index + 1] if index in bands else [])]
-            yield Draft(bands[at], "cell", parts, label, self._is_doubtful(column))
+            yield RowDraft(bands[at], "cell", parts, label, self._is_doubtful(column))
 
     def _with_rows_in_cells(self) -> Iterator[Entry]:
         rows = [[rows_on(cell, self._reading) for cell in cells] for cells in self._cells]

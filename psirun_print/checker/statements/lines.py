@@ -7,7 +7,7 @@ from itertools import pairwise
 from psirun_print.checker.documents.document import Span
 from psirun_print.checker.languages.language import whole, words
 from psirun_print.checker.statements.bands import is_range
-from psirun_print.checker.statements.stated import Draft, Reading
+from psirun_print.checker.statements.stated import Reading, RowDraft
 
 STRONG = (":", "dash")  # styles that ordinary sentences do not fall into by chance
 _AFTER = re.compile(r"[)\]]?\s?(?:(?P<colon>:|=>?|->|[→⇒])|(?P<dash>—|[–-](?=\s))|(?P<dot>\.(?=\s))|,)?\s?")
@@ -18,7 +18,7 @@ _LONGEST_TRAILING_ROW = 160
 
 def rows_on(
     line: Span, reading: Reading, *, is_bullet: bool = False, is_wrapped: bool = False
-) -> list[Draft]:
+) -> list[RowDraft]:
     """`is_wrapped` says that the line may be going on with the sentence of the one above."""
     text = reading.document.text
     bands = list(reading.band.finditer(text, *line))
@@ -34,10 +34,10 @@ def rows_on(
 
 def _leading_rows(
     bands: list[re.Match[str]], line: Span, reading: Reading, is_bullet: bool, is_wrapped: bool
-) -> Iterator[Draft]:
+) -> Iterator[RowDraft]:
     text, language = reading.document.text, reading.language
     lead_in = re.compile(rf"{whole(language.before_band)}\s$", re.IGNORECASE)
-    first: Draft | None = None
+    first: RowDraft | None = None
     for index, band in enumerate(bands):
         start = max(line.start, band.start() - 120)
         before, led = lead_in.subn("", text[start : band.start()])
@@ -62,12 +62,12 @@ def _leading_rows(
             is_row = (style == ":" and ranged) or (style != "." and reading.names_a_table(before))
         if is_row:
             label = "" if first else re.split(r"[.!?]\s(?=.*\w)", before)[-1].strip(" \t.:—–-([")
-            draft = Draft(Span(*band.span()), style, [Span(after.end(), line.end)], label)
+            draft = RowDraft(Span(*band.span()), style, [Span(after.end(), line.end)], label)
             first = first or draft
             yield draft
 
 
-def _trailing_rows(bands: list[re.Match[str]], line: Span, reading: Reading) -> list[Draft]:
+def _trailing_rows(bands: list[re.Match[str]], line: Span, reading: Reading) -> list[RowDraft]:
     """Rows that put the outcome first: "Success (4-6)", or "Success: 4-6"."""
     text = reading.document.text
     if not bands or line.end - line.start > _LONGEST_TRAILING_ROW * len(bands[:6]):
@@ -91,13 +91,13 @@ def _trailing_rows(bands: list[re.Match[str]], line: Span, reading: Reading) -> 
         cuts[0] += len(label + colon)
     else:
         label = ""
-    drafts: list[Draft] = []
+    drafts: list[RowDraft] = []
     for band, (start, end) in zip(ends, pairwise([*cuts, line.end]), strict=True):
         parts = [Span(start, band.start()), Span(band.end(), end)]
         style = "bracketed" if text[band.start() - 1] in "([" else "trailing"
-        drafts.append(Draft(Span(*band.span()), style, parts, "" if drafts else label.strip(), True))
+        drafts.append(RowDraft(Span(*band.span()), style, parts, "" if drafts else label.strip(), True))
     return drafts
 
 
-def _is_range(draft: Draft, reading: Reading) -> bool:
+def _is_range(draft: RowDraft, reading: Reading) -> bool:
     return is_range(reading.document[draft.band], reading.language)

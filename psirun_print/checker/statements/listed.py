@@ -9,7 +9,7 @@ from psirun_print.checker.statements.bands import CRITICAL
 from psirun_print.checker.statements.lines import STRONG
 from psirun_print.checker.statements.meaning import LONGEST, meaning
 from psirun_print.checker.statements.outline import is_title
-from psirun_print.checker.statements.runs import Item, read_runs
+from psirun_print.checker.statements.runs import RunRow, read_runs
 from psirun_print.checker.statements.stated import Reading, StatedRow, StatedTable
 
 _DIE_SIZES = (4, 6, 8, 10, 12, 20, 100)
@@ -44,7 +44,7 @@ def read_listed(reading: Reading) -> Iterator[StatedTable]:
         )
 
 
-def _may_be_dice(run: list[Item], reading: Reading) -> bool:
+def _may_be_dice(run: list[RunRow], reading: Reading) -> bool:
     """Numbered steps, page numbers and amounts of one thing ("1-3 load", "4-5 load") are not."""
     style = run[0].draft.style
     if all(len(item.faces) == 1 for item in run) and style not in (*STRONG, "cell"):
@@ -62,7 +62,7 @@ def _may_be_dice(run: list[Item], reading: Reading) -> bool:
     return not (len(units) == 1 and is_unit)
 
 
-def _is_sure(run: list[Item], rows: tuple[StatedRow, ...], *, about_dice: bool) -> bool:
+def _is_sure(run: list[RunRow], rows: tuple[StatedRow, ...], *, about_dice: bool) -> bool:
     faces = frozenset().union(*(row.faces for row in rows)) - CRITICAL
     style = run[0].draft.style
     if len(rows) < 2 or not faces or sum(not (row.outcome or row.speaker) for row in rows) * 2 >= len(rows):
@@ -84,7 +84,7 @@ def _is_sure(run: list[Item], rows: tuple[StatedRow, ...], *, about_dice: bool) 
     return (spans_a_die or bool(style) or all(row.outcome[:1].isupper() for row in rows)) and twice < 4
 
 
-def _row(item: Item, reading: Reading) -> StatedRow:
+def _row(item: RunRow, reading: Reading) -> StatedRow:
     document = reading.document
     parts = [part for part in item.draft.parts if part.end > part.start] or [Span(item.draft.band.end, 0)]
     text, starts = "", []

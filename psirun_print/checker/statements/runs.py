@@ -10,22 +10,22 @@ from psirun_print.checker.statements.grids import Entry, Grid
 from psirun_print.checker.statements.lines import STRONG, rows_on
 from psirun_print.checker.statements.meaning import title_key
 from psirun_print.checker.statements.outline import is_title
-from psirun_print.checker.statements.stated import Aside, Draft, Reading
+from psirun_print.checker.statements.stated import Aside, Reading, RowDraft
 
 _MOST_LINES_BETWEEN_ROWS = 6
 _MOST_LINES_OF_A_ROW = 8
 
 
 @dataclass
-class Item:
+class RunRow:
     """A row, and the lines between it and the row or heading before."""
 
-    draft: Draft
+    draft: RowDraft
     faces: Faces
     lead: list[Aside] = field(default_factory=list)
 
 
-def read_runs(reading: Reading) -> Iterator[list[Item]]:
+def read_runs(reading: Reading) -> Iterator[list[RunRow]]:
     for stretch in _stretches(reading):
         yield from _cut(stretch, reading)
 
@@ -54,19 +54,19 @@ def _is_wrapped(block: Block, line: Span, reading: Reading) -> bool:
     return is_long_prose or above.rpartition(" ")[2] in reading.language.small_words
 
 
-def _stretches(reading: Reading) -> Iterator[list[Item]]:
+def _stretches(reading: Reading) -> Iterator[list[RunRow]]:
     """Rows with no title and little else between them. A row takes in the lines that go on with it."""
     document = reading.document
-    items: list[Item] = []
+    items: list[RunRow] = []
     lead: list[Aside] = []
     title = ""
     for entry in _entries(reading):
-        if isinstance(entry, Draft):
+        if isinstance(entry, RowDraft):
             named = title_key(entry.label, reading.language) if reading.names_a_table(entry.label) else title
             if items and named != title:
                 yield items
                 items = []
-            items.append(Item(entry, read_band(document[entry.band], reading.language), lead))
+            items.append(RunRow(entry, read_band(document[entry.band], reading.language), lead))
             lead, title = [], named
             continue
         line = document[entry.span]
@@ -86,7 +86,7 @@ def _stretches(reading: Reading) -> Iterator[list[Item]]:
         yield items
 
 
-def _goes_on(draft: Draft, aside: Aside, lead: list[Aside], reading: Reading) -> bool:
+def _goes_on(draft: RowDraft, aside: Aside, lead: list[Aside], reading: Reading) -> bool:
     if len(draft.parts) >= _MOST_LINES_OF_A_ROW or len(lead) > 1:
         return False
     line = reading.document[aside.span][:200]
@@ -101,8 +101,8 @@ def _goes_on(draft: Draft, aside: Aside, lead: list[Aside], reading: Reading) ->
     )
 
 
-def _cut(items: list[Item], reading: Reading) -> Iterator[list[Item]]:
-    run: list[Item] = []
+def _cut(items: list[RunRow], reading: Reading) -> Iterator[list[RunRow]]:
+    run: list[RunRow] = []
     covered: set[int] = set()
     for index, item in enumerate(items):
         if run and _starts_anew(item, run, covered, items[index + 1 : index + 6], reading):
@@ -113,7 +113,9 @@ def _cut(items: list[Item], reading: Reading) -> Iterator[list[Item]]:
     yield run
 
 
-def _starts_anew(item: Item, run: list[Item], covered: set[int], rest: list[Item], reading: Reading) -> bool:
+def _starts_anew(
+    item: RunRow, run: list[RunRow], covered: set[int], rest: list[RunRow], reading: Reading
+) -> bool:
     """Whether a row opens another table. If not, and it shares a face with this one, that is an overlap."""
     draft, last = item.draft, run[-1]
     is_apart = bool(item.lead) or _has_title(item, run[0], reading)
@@ -140,6 +142,6 @@ def _starts_anew(item: Item, run: list[Item], covered: set[int], rest: list[Item
     return begins_again and len(run) > 1 and bool(rest) and len(ahead) > 3
 
 
-def _has_title(item: Item, first: Item, reading: Reading) -> bool:
+def _has_title(item: RunRow, first: RunRow, reading: Reading) -> bool:
     has_label = item.draft.label[:1].isupper() and item.draft.label != first.draft.label
     return has_label or any(is_title(reading.document[aside.span]) for aside in item.lead)

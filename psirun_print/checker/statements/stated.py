@@ -34,7 +34,7 @@ class Reading:
 
 
 @dataclass
-class Draft:
+class RowDraft:
     """A row whose text may yet go on. `style` is how its band is set off, which one table keeps to."""
 
     band: Span
