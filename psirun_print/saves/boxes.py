@@ -1,26 +1,33 @@
-"""What a fillable sheet remembers, and the parts of a saved game that it gives back."""
+"""A record's fields as the entries of a sheet's boxes, and those boxes read back."""
 
-import json
-import unicodedata
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
 
-from psirun_print.fields import unix_lines
 from psirun_print.pages import Copy, Entries
-from psirun_print.problems import Problem
-from psirun_print.reading.folding import brief
-from psirun_print.saves.format import FilledSheet, SaveFormat
-from psirun_print.saves.merging.matching_runners import Part
+from psirun_print.problems import Place, Problem
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import GAP, Record, Shape
 
-if TYPE_CHECKING:
-    from psirun_print.reading.pdf_form import FilledCopy
+BULLET = "• "
+_PLAIN_PAIR = 2  # nobody means "two" by marking only the second of two dice
+
+Boxes = dict[str, str | bool]
 
 
-def memo(printed: Entries, position: int | None = None) -> dict[str, str]:
-    """`printed` may hold more than the sheet has fields for. Anyone can read it, so never a secret."""
-    written = json.dumps({name: entry for name, entry in printed.items() if entry}, ensure_ascii=False)
-    return {"printed": written} | ({} if position is None else {"position": str(position)})
+@cache
+def boxed(record: Shape, within: str = "") -> dict[str, tuple[str, Shape]]:
+    """The box and shape of each field that has boxes. `within` is the key of the record's list, if any."""
+    if record.is_scalar:
+        return {"": (f"{within}_{{}}", record)}
+    found = {}
+    for key, shape in record.fields.items():
+        plain = "" if _has_entries(shape) else f"{within}_{{}}_{key}" if within else key
+        if shape.shown.box != "" and not shape.shown.secret and shape.kind != "record":
+            found[key] = (shape.shown.box or plain, shape)
+    return found
 
 
 def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Copy]:
@@ -34,62 +41,153 @@ def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Co
     ]
 
 
-def read_copies(game: SaveFormat[Any], copies: "list[FilledCopy]", warnings: list[Problem]) -> Iterator[Part]:
-    """A part for each copy that has anything on it."""
-    for copy in copies:
-        printed = _printed(copy.memo.get("printed", ""))
-        values = dict(printed or {})
-        values.update({name: _typed(entry, values.get(name)) for name, entry in copy.values.items()})
-        if printed is None and not any(values.values()):
-            continue
-        tree = game.read_sheet(FilledSheet(copy.sheet, values, printed or {}, copy.place), warnings)
-        for name, entry in values.items():
-            if entry and entry != (printed or {}).get(name):
-                what = "the tick" if entry is True else f"'{brief(str(entry))}'"
-                message = f"a saved game has no place for {what} in '{name}'; keep it somewhere else"
-                warnings.append(Problem(copy.place, message))
-        if printed is None:
-            yield Part(tree)
-        else:
-            saved = _printed(copy.memo.get("earlier", "")) or printed
-            before = game.read_sheet(FilledSheet(copy.sheet, dict(saved), saved, copy.place), [])
-            position = copy.memo.get("position", "")
-            yield Part(tree, before, int(position) if position.isdecimal() and len(position) < 9 else None)
+def bulleted(texts: list[str]) -> str:
+    return "\n".join(BULLET + text.replace("\n", "\n  ") for text in texts)
 
 
-def take_text(sheet: FilledSheet, name: str) -> str:
-    entry = sheet.values.pop(name, "")
-    return entry if isinstance(entry, str) else ""
+def _has_entries(shape: Shape) -> bool:
+    return shape.kind == "table" or (shape.kind == "list" and not shape.inner().is_scalar)
 
 
-def take_choice(sheet: FilledSheet, prefix: str, warnings: list[Problem]) -> str:
-    """Which of the ticks `prefix` + key is set. A new tick wins over a printed one that was not cleared."""
-    ticked = [name for name in list(sheet.values) if name.startswith(prefix) and sheet.values.pop(name)]
-    fresh = [name for name in ticked if not sheet.printed.get(name)]
-    if len(fresh) > 1:
-        message = f"{' and '.join(fresh)} are ticked together, so neither is read; leave one tick"
-        warnings.append(Problem(sheet.place, message))
-        ticked = [name for name in ticked if name not in fresh]
-    elif fresh:
-        ticked = fresh
-    return ticked[0].removeprefix(prefix) if ticked else ""
+def _keyed_by(shape: Shape) -> str | None:
+    """The rules' list that names the slots of a list or a table; None if they are numbered."""
+    entry = shape.inner()
+    choice = shape.one_of if shape.kind == "table" else entry.fields.get(entry.main, entry).one_of
+    return choice.entries if choice else "" if shape.kind == "table" else None
 
 
-def _printed(written: str) -> dict[str, str | bool] | None:
-    try:
-        printed = json.loads(written)
-    except (ValueError, RecursionError):
-        return None
-    valid = isinstance(printed, dict) and all(isinstance(entry, str | bool) for entry in printed.values())
-    return printed if valid else None
+@dataclass(frozen=True)
+class BoxWriter:
+    choices: Choices
+    reference: Callable[[str, str], str]  # as a sheet shows it, given the list that it points into
+
+    def write(self, shape: Shape, record: Record, room: Mapping[str, int]) -> tuple[Boxes, Boxes]:
+        """The entries that a sheet shows, and those that it only remembers, for lack of a box or `room`."""
+        shown: Boxes = {}
+        unseen: Boxes = {}
+        for key, (box, field) in boxed(shape).items():
+            if not (value := getattr(record, field.attribute)):
+                continue
+            if not _has_entries(field):
+                (unseen if field.shown.unseen else shown).update(self._value(box, field, value))
+                continue
+            for number, (slot, entry) in enumerate(self._slots(field, value), 1):
+                home = shown if number <= room.get(key, number) else unseen
+                if box:
+                    home[box.format(slot)] = True
+                for inner_box, inner in boxed(field.inner(), key).values():
+                    if held := getattr(entry, inner.attribute) if inner.attribute else entry:
+                        home.update(self._value(inner_box.format(slot), inner, held, (field, slot)))
+        return shown, unseen
+
+    def _slots(self, shape: Shape, value: Any) -> Iterable[tuple[Any, Any]]:
+        if shape.kind == "table":
+            return list(value.items())
+        if listed := _keyed_by(shape):
+            return ((self.choices.key(listed, getattr(each, shape.inner().main)), each) for each in value)
+        return enumerate(value, 1)
+
+    def _value(self, box: str, shape: Shape, value: Any, owner: tuple[Shape, Any] | None = None) -> Entries:
+        each, values = (shape.inner(), value) if shape.kind == "list" else (shape, [value])
+        if box.endswith("*"):
+            if shape.kind == "number":
+                values = range(1, value + 1)
+            elif each.one_of and each.one_of.entries:
+                values = [self.choices.key(each.one_of.entries, text) for text in values]
+            elif each.one_of and owner:
+                values = [self.choices.option(_keyed_by(owner[0]) or "", owner[1], text) for text in values]
+            return {f"{box[:-1]}{key}": True for key in values if key}
+        if shape.kind == "tick":
+            return {box: True}
+        texts = [self.reference(each.reference.to, text) if each.reference else str(text) for text in values]
+        is_bulleted = shape.kind == "list" and not shape.shown.apart
+        return {box: bulleted(texts) if is_bulleted else shape.shown.apart.join(texts)}
 
 
-def _typed(entry: str | bool, printed: str | bool | None) -> str | bool:
-    """A viewer may respell line ends and accents in a field that nobody touched."""
-    if isinstance(entry, bool):
-        return entry
-    entry = unix_lines(entry).strip()
-    untouched = isinstance(printed, str) and unicodedata.normalize("NFC", printed) == unicodedata.normalize(
-        "NFC", entry
-    )
-    return printed if untouched and printed else entry
+@dataclass(frozen=True)
+class BoxReader:
+    """Takes a filled sheet's boxes out of `values`. An empty one gives nothing, which says nothing."""
+
+    values: Boxes
+    printed: Entries  # what they held before anyone typed
+    place: Place
+    warnings: list[Problem]
+
+    def record(self, shape: Shape, within: str = "", slot: str = "") -> Any:
+        found = {}
+        # A row of ticks takes every box that starts with its name, so the longer names go first.
+        for key, (box, field) in sorted(boxed(shape, within).items(), key=lambda it: -len(it[1][0])):
+            has_entries = _has_entries(field)
+            found[key] = self._entries(key, box, field) if has_entries else self.take(box.format(slot), field)
+        return found[""] if shape.is_scalar else {key: found[key] for key in shape.fields if found.get(key)}
+
+    def take(self, box: str, shape: Shape) -> Any:
+        if box.endswith("*"):
+            read = {"list": self._ticked, "number": self._track}.get(shape.kind, self._choice)
+            return read(box[:-1])
+        if shape.kind == "tick":
+            return bool(self.values.pop(box, False))
+        text = self.text(box)
+        if shape.kind != "list":
+            return text
+        # An indented line goes on with the text above it.
+        texts = re.split(f"\n|{re.escape(shape.shown.apart)}" if shape.shown.apart else r"\n(?! {2})", text)
+        return [text.removeprefix(BULLET).replace("\n  ", "\n") for text in texts if text.strip()]
+
+    def text(self, box: str) -> str:
+        return str(self.values.pop(box)) if isinstance(self.values.get(box), str) else ""
+
+    def _entries(self, key: str, box: str, shape: Shape) -> Any:
+        keyed = _keyed_by(shape) is not None
+        boxes = [box, *(inner for inner, _ in boxed(shape.inner(), key).values())]
+        slot_pattern = "([^.]+)" if keyed else "([1-9][0-9]{0,3})"
+        patterns = (re.escape(each).replace(r"\{\}", slot_pattern).replace(r"\*", ".+") for each in boxes)
+        finder = re.compile("|".join(patterns))
+        names: dict[str, list[str]] = {}  # those that were printed come first
+        for name in self.values:
+            if (found := finder.fullmatch(name)) and found.lastindex:
+                names.setdefault(found[found.lastindex], []).append(name)
+        if shape.kind == "table":
+            return {slot: entry for slot in names if (entry := self.record(shape.inner(), key, slot))}
+
+        slots = list(names) if keyed else [str(n + 1) for n in range(max(map(int, names), default=0))]
+        listed: list[Any] = []
+        implied = False  # a tick in a later slot alone still counts those before it
+        for slot in reversed(slots):
+            own = names.get(slot, [])
+            retyped = any(self.values[name] and self.values[name] != self.printed.get(name) for name in own)
+            ticked = bool(box and self.values.pop(box.format(slot), False))
+            entry = self.record(shape.inner(), key, slot)
+            # Clearing its tick removes an entry, even with its old details left behind.
+            cleared = box and self.printed.get(box.format(slot)) and not ticked and not retyped
+            if not cleared and (ticked or entry or implied):
+                listed.append({shape.inner().main: slot, **entry} if keyed else entry)
+            elif any(map(self.printed.get, own)) or (listed and not keyed):
+                listed.append(GAP)
+            implied |= ticked and not keyed
+        return listed[::-1]
+
+    def _ticked(self, prefix: str) -> list[str]:
+        row = [name for name, entry in self.values.items() if name.startswith(prefix) and entry is True]
+        return [name.removeprefix(prefix) for name in row if self.values.pop(name)]
+
+    def _choice(self, prefix: str) -> str:
+        """A new tick wins over a printed one that was not cleared."""
+        ticked = self._ticked(prefix)
+        fresh = [key for key in ticked if not self.printed.get(prefix + key)]
+        if len(fresh) > 1:
+            both = " and ".join(prefix + key for key in fresh)
+            self._warn(f"{both} are ticked together, so neither is read; leave one tick")
+            return next((key for key in ticked if key not in fresh), "")
+        return next(iter(fresh or ticked), "")
+
+    def _track(self, prefix: str) -> int:
+        steps = [name[len(prefix) :] for name in self.values if name.startswith(prefix)]
+        marks = [int(n) for n in steps if n.isdecimal() and len(n) < 4 and self.values.pop(prefix + n)]
+        if max(marks, default=0) > max(len(marks), _PLAIN_PAIR):
+            message = f"the ticks of '{prefix[:-1]}' skip a box, and are counted as {len(marks)}"
+            self._warn(f"{message}; tick from the left for more")
+        return len(marks)
+
+    def _warn(self, message: str) -> None:
+        self.warnings.append(Problem(self.place, message))

@@ -5,9 +5,15 @@ from functools import cached_property
 
 from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
-from psirun_print.packs.rules import Rules
+from psirun_print.packs.rules import Item, Rules
 from psirun_print.reading.folding import fold_key
 from psirun_print.saves.model import OneOf
+
+
+def option_key(item: Item, text: str) -> str | None:
+    """Which of an entry's options this is."""
+    folded = fold_key(text)
+    return next((key for key, name in item.options.items() if folded in map(fold_key, (key, name))), None)
 
 
 class Choices:
@@ -28,12 +34,16 @@ class Choices:
             self._found[entries, text] = next(matches, None)
         return self._found[entries, text]
 
+    def option(self, entries: str, key: str, text: str) -> str | None:
+        return option_key(self._pack.rules.lists[entries][key], text)
+
     def spelling(self, choice: OneOf, text: str) -> str | None:
         """How a tidy saved game writes it."""
         if fold_key(text) in choice.also:
             return fold_key(text)
-        key = self.key(choice.entries, text)
-        return str(self._pack.rules.lists[choice.entries][key].name) if key and choice.by_name else key
+        if not (key := choice.entries and self.key(choice.entries, text)):
+            return text if choice.or_own or not choice.entries else None
+        return str(self._pack.rules.lists[choice.entries][key].name) if choice.by_name else key
 
     def offered(self, choice: OneOf) -> list[str]:
         items = self._pack.rules.lists.get(choice.entries, {})

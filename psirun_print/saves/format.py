@@ -1,18 +1,21 @@
-"""What reading, merging and filling in ask of one game's saves."""
+"""One game's saves: a model, from which the rest follows, and hooks for what is particular to the game."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy, Entries
-from psirun_print.problems import Place, Problem, refuse
+from psirun_print.pages import Copy, Entries, Variant
+from psirun_print.problems import Place, Problem
 from psirun_print.reading.folding import brief, fold_name
-from psirun_print.reading.tables import Worksheet
 from psirun_print.reading.tree import Node
-from psirun_print.saves.model import BaseSave, Shape, shape_of
+from psirun_print.saves.boxes import BoxReader, BoxWriter
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.model import BaseRunner, BaseSave, Shape, entries, members, shape_of, text_at, tree_of
+from psirun_print.saves.references import Targets, references
 
 Save = TypeVar("Save", bound=BaseSave)
 
@@ -24,19 +27,35 @@ class Saved(Generic[Save]):
     save: Save
     tree: Node
 
+    @property
+    def shape(self) -> Shape:
+        return shape_of(type(self.save))
+
+    @cached_property
+    def targets(self) -> dict[str, Targets]:
+        """The lists that references point into, by their keys."""
+        listed = self.shape.fields.items()
+        return {key: Targets(self.tree, self.shape, key) for key, it in listed if (it.entry or it).follows}
+
     def place(self, *path: str | int) -> Place:
         node = self.tree.at(*path)
         return node.key_place or node.place
 
-    def repeated_ids(self, key: str, ids: Iterable[str]) -> Iterator[Problem]:
-        """`ids` are those of the list under `key`, in its order."""
-        first: dict[str, int] = {}
-        for index, given in enumerate(ids):
-            if given and (other := first.setdefault(fold_name(given), index)) != index:
-                message = (
-                    f"the id '{brief(given)}' is also used at {self.place(key, other, 'id')}; change one"
-                )
-                yield Problem(self.place(key, index, "id"), message)
+    def errors(self) -> Iterator[Problem]:
+        """An id that is used twice, and a reference to nothing."""
+        for key, listed in members(self.tree).items():
+            first: dict[str, int] = {}
+            for index, given in enumerate(text_at(entry, "id") for entry in entries(listed)):
+                if given and (other := first.setdefault(fold_name(given), index)) != index:
+                    message = f"the id '{brief(given)}' is also used at {self.place(key, other, 'id')}"
+                    yield Problem(self.place(key, index, "id"), f"{message}; change one")
+        for path, key, node in references(self.tree, self.shape):
+            number = self.targets[key].number(str(node.value))
+            if number is None and self.targets[key].names:
+                yield Problem(self.place(*path), self.targets[key].fault(str(node.value)))
+            elif number and path[:2] == (key, number - 1):
+                message = f"a {self.shape.inner(key).inner().noun} cannot come from itself"
+                yield Problem(self.place(*path), f"{message}; name the one before it")
 
 
 @dataclass(frozen=True)
@@ -45,24 +64,31 @@ class Selection:
 
     runners: Sequence[int] | None = None  # these Runners' sheets and nothing else, by index
     gm: bool = False
-    fillable: bool = False  # each copy needs a memo; see `forms.memo`
+    fillable: bool = False  # each copy needs a memo
 
 
-@dataclass(frozen=True)
-class FilledSheet:
-    """A fillable sheet's boxes. The game takes out each one that it reads; the rest are reported."""
+class RunnerSheet(NamedTuple):
+    """What the model cannot say about one Runner's sheet."""
 
-    sheet: str
-    values: dict[str, str | bool]
-    printed: Entries  # what they held before anyone typed
-    place: Place
+    variant: Variant = {}
+    room: Mapping[str, int] = {}  # the slots for each list's entries, where they may be too few
+    surplus: str = ""  # the entries beyond those, for a page of notes
+    boxes: Entries = {}  # those that no field declares
+    unseen: Entries = {}
 
 
-class SaveFormat(ABC, Generic[Save]):
+def called(runner: BaseRunner, index: int, pack: Pack) -> str:
+    """What to call a Runner who may not know their name."""
+    known: str = getattr(runner, runner.main, "") or getattr(runner, "player", "")
+    return known or f"{pack.rules.terms.get('runner', 'Runner')} {index + 1}"
+
+
+class SaveFormat(Generic[Save]):
     """Importers return a tree with the keys of a saved game, which is then checked like a typed one."""
 
     name: str  # its folder, its stock pack and its `game:` key
     model: type[Save]
+    sheets: ClassVar[Mapping[str, str]] = {"runner": "runners"}  # those with fields, and the key each shows
     bare_keys: tuple[str, ...] = ("name",)  # offered to mend a bare text that has keys below it
     other_sources = ""  # ends the advice for a text that is no saved game
 
@@ -82,13 +108,51 @@ class SaveFormat(ABC, Generic[Save]):
 
         return schema(self.model, load_pack(self.name))
 
-    @abstractmethod
-    def copies(self, saved: Saved[Save], pack: Pack, request: Selection) -> list[Copy]:
-        """The sheets to print, in order."""
+    def copies(self, saved: Saved[Save], pack: Pack, selection: Selection) -> list[Copy]:
+        """The sheets to print, in order: each Runner's, with a page for its surplus, then the others."""
+        save: Any = saved.save
+        writer = BoxWriter(Choices(pack), lambda key, text: saved.targets[key].shown(text))
+        story = {box: str(value) for box, key in _story(saved.shape).items() if (value := getattr(save, key))}
 
-    @abstractmethod
-    def read_sheet(self, sheet: FilledSheet, warnings: list[Problem]) -> Node:
+        def memo(printed: Entries, **more: str) -> dict[str, str]:
+            """Anyone can read it, which is why no secret has a box."""
+            if not selection.fillable:
+                return {}
+            return {"printed": json.dumps({**printed, **story}, ensure_ascii=False), **more}
+
+        copies = []
+        for index in range(len(save.runners)) if selection.runners is None else selection.runners:
+            runner, place = save.runners[index], saved.place("runners", index)
+            own, title = self.runner_sheet(runner, save, pack), brief(called(runner, index, pack))
+            shown, unseen = writer.write(saved.shape.inner("runners").inner(), runner, own.room)
+            shown |= own.boxes
+            remembered = memo({**shown, **unseen, **own.unseen}, position=str(index))
+            copies.append(Copy("runner", shown, own.variant, title, (title,), remembered, place))
+            if own.surplus:
+                copies.append(Copy("notes", {"title": title, "text": own.surplus}, title=title, place=place))
+        for sheet, key in self.sheets.items() if selection.runners is None else ():
+            shape = saved.shape.inner(key)
+            if shape.kind == "record" and (shown := writer.write(shape, getattr(save, key), {})[0]):
+                title = pack.title_of(sheet)
+                copies.append(Copy(sheet, shown, {}, title, (title,), memo(shown), saved.place(key)))
+        return copies
+
+    def read_sheet(self, sheet: str, boxes: BoxReader) -> Node:
         """A part of a saved game, with at most one Runner. Empty slots of a list are `GAP`s."""
+        if not (key := self.sheets.get(sheet)):
+            return tree_of({}, boxes.place)
+        shape = self.shape.inner(key)
+        story = {key: boxes.text(box) for box, key in _story(self.shape).items()}
+        shown = [self.read_runner(boxes)] if key == "runners" else boxes.record(shape)
+        return tree_of({**story, key: shown}, boxes.place)
+
+    def runner_sheet(self, runner: Any, save: Save, pack: Pack) -> RunnerSheet:
+        return RunnerSheet()
+
+    def read_runner(self, boxes: BoxReader) -> dict[str, Any]:
+        """A game that writes boxes of its own takes them out here."""
+        runner: dict[str, Any] = boxes.record(self.shape.inner("runners").inner())
+        return runner
 
     def is_export(self, document: Node) -> bool:
         """Whether another program wrote this document about this game."""
@@ -96,15 +160,6 @@ class SaveFormat(ABC, Generic[Save]):
 
     def read_export(self, document: Node, pack: Pack, warnings: list[Problem]) -> Node:
         return document
-
-    def has_column(self, heading: str) -> bool:
-        """Whether a spreadsheet may have this folded heading."""
-        return False
-
-    def read_table(self, table: Worksheet, warnings: list[Problem], listing: str) -> Node:
-        raise refuse(
-            f"a game of {self.name} cannot be read from a spreadsheet; use a saved game", table.place
-        )
 
     def respell(self, part: Node, pack: Pack) -> Node:
         """A tidy source with one spelling for whatever else the game lets people write in several ways."""
@@ -120,7 +175,7 @@ class SaveFormat(ABC, Generic[Save]):
         return part
 
     def errors(self, saved: Saved[Save], pack: Pack) -> Iterable[Problem]:
-        """What the model cannot see, such as a reference to nothing."""
+        """What the model cannot see, such as a number that the pack does not allow."""
         return ()
 
     def warnings(self, saved: Saved[Save], pack: Pack) -> Iterable[Problem]:
@@ -130,3 +185,9 @@ class SaveFormat(ABC, Generic[Save]):
     def next_session(self, saved: Saved[Save], changes: list[str]) -> Node:
         """The tree without what ends with a session."""
         return saved.tree
+
+
+@cache
+def _story(save: Shape) -> dict[str, str]:
+    """The save's own keys that every fillable sheet remembers, by their boxes."""
+    return {field.shown.box: key for key, field in save.fields.items() if field.shown.box}

@@ -1,53 +1,49 @@
-"""What every game's save model is made of, and the shape that reading, merging and writing follow."""
+"""How a game declares its fields, and the shape that printing, reading, merging and editing all follow."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, ClassVar, Literal, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from psirun_print.problems import Place
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
 
 FORMAT = 1
+_BOUNDS = {"ge": "minimum", "le": "maximum"}
 # An empty slot of a sheet or a spreadsheet. It keeps the entries after it in their places until they merge.
 GAP = Node({}, Place(""))
 
 
-class Record(BaseModel):
-    """A mapping in a saved game. Every key is optional."""
+@dataclass(frozen=True)
+class Shown:
+    """How a field appears to people. With none of this, its box and its column are named for its key.
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    In `box`, `{}` stands for the number or key of the entry that the field is in. A last `*` makes a row of
+    ticks: one for each choice, or for each step of a number. A list's own box is ticked for each entry.
+    """
 
-    # The key that a bare text stands for. It also tells one entry of a list from another.
-    main: ClassVar[str] = ""
-    numbered: ClassVar[bool] = False  # referred to by its position in its list
-    # Other spellings of keys, folded.
-    synonyms: ClassVar[Mapping[str, str]] = {}
-
-
-class BaseRunner(Record):
-    id: str = Field(default="", description="Tells this Runner from others when sources merge.")
-
-
-class BaseSave(Record):
-    """A game's model adds `runners`, a list of its BaseRunner, and whatever else it saves."""
-
-    format: int = Field(default=FORMAT, description="The version of this file format.")
-    game: str = Field(default="", description="Which game this is.")
-    title: str = Field(default="", description="What your group calls this story.")
+    label: str = ""  # where the pack's wording has it: the file, then the keys
+    box: str | None = None  # "" for none
+    about: str = ""  # for the schema
+    unseen: bool = False  # a fillable sheet only remembers it
+    long: bool = False
+    secret: bool = False  # only the GM may see it
+    apart: str = ""  # between the texts of a list that has one box; with none, they are bulleted
+    headings: tuple[str, ...] = ()  # what else may head its column
 
 
 @dataclass(frozen=True)
 class OneOf:
     """Marks text, or a table's keys, as naming entries of one of the rules' lists, in any language."""
 
-    entries: str
+    entries: str = ""  # with none, the options of the entry that the field is in
     also: tuple[str, ...] = ()
     by_name: bool = False  # it is saved as the entry's name, not its key
+    or_own: bool = False  # any other words will do too
 
 
 @dataclass(frozen=True)
@@ -59,24 +55,64 @@ class Current:
 
 @dataclass(frozen=True)
 class Reference:
-    """Marks text that points at something else in the save, and so has several spellings."""
+    """Marks text that points at an entry of another of the save's lists, by name, id or number."""
+
+    to: str
 
 
-@dataclass(frozen=True, slots=True)
+class Record(BaseModel):
+    """A mapping in a saved game. Every key is optional."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    # The key that a bare text stands for. It also tells one entry of a list from another.
+    main: ClassVar[str] = ""
+    noun: ClassVar[str] = ""  # what messages call one
+    # Other spellings of keys, folded.
+    synonyms: ClassVar[Mapping[str, str]] = {}
+
+
+class BaseRunner(Record):
+    noun = "Runner"
+
+    id: Annotated[str, Shown(unseen=True, about="Tells this Runner from others when sources merge.")] = ""
+
+
+class BaseSave(Record):
+    """A game's model adds `runners`, a list of its BaseRunner, and whatever else it saves."""
+
+    format: Annotated[int, Shown(about="The version of this file format.")] = FORMAT
+    game: Annotated[str, Shown(about="Which game this is.")] = ""
+    title: Annotated[str, Shown(box="game_title", unseen=True, about="What your group calls this story.")] = (
+        ""
+    )
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Shape:
     kind: Literal["text", "number", "tick", "list", "table", "record"]
     entry: "Shape | None" = None  # of a list, or of a table, whose keys are free or `one_of`
     fields: Mapping[str, "Shape"] = field(default_factory=dict)  # of a record
     spellings: Mapping[str, str] = field(default_factory=dict)  # its keys, by their folded forms
     main: str = ""
+    noun: str = ""
+    attribute: str = ""  # of the model that has this field
+    shown: Shown = Shown()
     one_of: OneOf | None = None
     current: Current | None = None
-    reference: bool = False
-    numbered: bool = False
+    reference: Reference | None = None
+    bounds: Mapping[str, int] = field(default_factory=dict)  # of a number: its minimum and maximum
+    refers: bool = False  # it is a reference, or has one in it
 
     @property
     def is_scalar(self) -> bool:
         return self.kind in ("text", "number", "tick")
+
+    @property
+    def follows(self) -> str:
+        """The key by which a record points at others of its list. Left out, it means the one before."""
+        pointing = (key for key, it in self.fields.items() if it.kind == "list" and it.inner().reference)
+        return next(pointing, "") if "id" in self.fields else ""
 
     def inner(self, key: str = "") -> "Shape":
         return self.entry or self.fields[key]
@@ -84,30 +120,32 @@ class Shape:
 
 @cache
 def shape_of(record: type[Record]) -> Shape:
-    fields = {
-        info.alias or name: _shape(info.annotation, info.metadata)
-        for name, info in record.model_fields.items()
-    }
+    fields = {}
+    for name, info in record.model_fields.items():
+        marks = {type(mark): mark for mark in info.metadata}
+        shape = _shape(info.annotation, marks)
+        fields[info.alias or name] = replace(shape, attribute=name, shown=marks.get(Shown, Shown()))
     spellings = {**record.synonyms, **{fold_key(key): key for key in fields}}
-    return Shape("record", fields=fields, spellings=spellings, main=record.main, numbered=record.numbered)
+    refers = any(shape.refers for shape in fields.values())
+    return Shape("record", None, fields, spellings, record.main, record.noun, refers=refers)
 
 
-def _shape(annotation: Any, marks: list[Any]) -> Shape:
+def _shape(annotation: Any, marks: Mapping[type, Any]) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is UnionType:
         return _shape(next(choice for choice in arguments if choice is not NoneType), marks)
-    if hasattr(annotation, "__metadata__"):
-        return _shape(arguments[0], [*marks, *arguments[1:]])
-    by_type = {type(mark): mark for mark in marks}
     if origin is list:
-        return Shape("list", _shape(arguments[0], marks), current=by_type.get(Current))
+        entry = _shape(arguments[0], marks)
+        return Shape("list", entry, current=marks.get(Current), refers=entry.refers)
     if origin is dict:
-        return Shape("table", _shape(arguments[1], []), one_of=by_type.get(OneOf))
+        return Shape("table", _shape(arguments[1], {}), one_of=marks.get(OneOf))
     if issubclass(annotation, Record):
         return shape_of(annotation)
     if annotation in (int, bool):
-        return Shape("number" if annotation is int else "tick")
-    return Shape("text", one_of=by_type.get(OneOf), reference=Reference in by_type)
+        limits = ((name, getattr(it, key, None)) for it in marks.values() for key, name in _BOUNDS.items())
+        bounds = {name: limit for name, limit in limits if limit is not None}
+        return Shape("number" if annotation is int else "tick", bounds=bounds)
+    return Shape("text", one_of=marks.get(OneOf), reference=marks.get(Reference), refers=Reference in marks)
 
 
 def members(node: Node | None) -> dict[str, Node]:

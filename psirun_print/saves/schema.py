@@ -7,26 +7,20 @@ from psirun_print.saves.choices import Choices
 from psirun_print.saves.model import FORMAT, BaseSave, Shape, shape_of
 
 _SCALAR = ["string", "number", "boolean", "null"]  # an editor's YAML reads `No` and `011` its own way
-_NOTES = ("description", "minimum", "maximum")
 
 
 def schema(model: type[BaseSave], pack: Pack) -> dict[str, Any]:
-    long_form = model.model_json_schema()
     choices = Choices(pack)
 
-    def describe(shape: Shape, declared: dict[str, Any]) -> dict[str, Any]:
-        declared = {**declared.get("anyOf", [{}])[0], **declared}
-        if "$ref" in declared:
-            declared = {**long_form["$defs"][declared["$ref"].rpartition("/")[2]], **declared}
-        notes = {key: declared[key] for key in _NOTES if key in declared}
+    def describe(shape: Shape) -> dict[str, Any]:
+        notes = {"description": shape.shown.about, **shape.bounds} if shape.shown.about else {**shape.bounds}
         if shape.kind == "list":
-            entry = describe(shape.inner(), declared["items"])
+            entry = describe(shape.inner())
             return {**notes, "anyOf": [{"type": "array", "items": entry}, entry]}
         if shape.kind == "table":
-            entry = describe(shape.inner(), declared["additionalProperties"])
-            return {**notes, "type": ["object", "null"], "additionalProperties": entry}
+            return {**notes, "type": ["object", "null"], "additionalProperties": describe(shape.inner())}
         if shape.kind == "record":
-            keys = {key: describe(inner, declared["properties"][key]) for key, inner in shape.fields.items()}
+            keys = {key: describe(inner) for key, inner in shape.fields.items()}
             keys |= {
                 other: keys[key] for other, key in shape.spellings.items() if other != key.replace("_", "")
             }
@@ -39,7 +33,7 @@ def schema(model: type[BaseSave], pack: Pack) -> dict[str, Any]:
             {"examples": choices.offered(shape.one_of)} if shape.one_of else {}
         )
 
-    described = describe(shape_of(model), long_form)
+    described = describe(shape_of(model))
     described["properties"]["format"]["examples"] = [FORMAT]
     described["properties"]["game"]["examples"] = [pack.manifest.game]
     title = f"A saved game of {pack.manifest.title}, format {FORMAT}"

@@ -2,14 +2,16 @@
 
 import json
 import re
+import sys
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
-from yaml.emitter import ScalarAnalysis
 
 from psirun_print.saves.model import FORMAT, BaseSave, Shape, shape_of
 
-_ORDINARY = re.compile(r"[A-Za-z][A-Za-z0-9 ,.?!']*(?<! )")
+# PyYAML takes 100 times as long to find that such words need no quotes.
+_ORDINARY = re.compile(r"(?!(?i:yes|no|on|off|true|false|null)$)[^\W\d_][\w ,.?!'’()-]*(?<! )")
 
 
 def as_json(save: BaseSave, game: str) -> str:
@@ -17,8 +19,7 @@ def as_json(save: BaseSave, game: str) -> str:
 
 
 def as_yaml(save: BaseSave, game: str) -> str:
-    short = _shortened(_plain(save, game), shape_of(type(save)))
-    return yaml.dump(short, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=float("inf"))
+    return "".join(f"{line}\n" for line in block(shortened(_plain(save, game), shape_of(type(save)))))
 
 
 def _plain(save: BaseSave, game: str) -> dict[str, Any]:
@@ -26,60 +27,58 @@ def _plain(save: BaseSave, game: str) -> dict[str, Any]:
     return {"format": FORMAT, "game": game, **given}
 
 
-def _shortened(value: Any, shape: Shape) -> Any:
+def shortened(value: Any, shape: Shape) -> Any:
+    """A plain value in its short forms. A list that belongs on one line becomes a tuple."""
     if isinstance(value, list):
-        entries = [_shortened(entry, shape.inner()) for entry in value]
+        entries = [shortened(entry, shape.inner()) for entry in value]
         if shape.inner().reference:
-            return _OneLine(entries)
+            return tuple(entries)
         main = shape.inner().main
-        if not main or any(
-            field.kind == "list" and not field.inner().is_scalar for field in shape.inner().fields.values()
-        ):
+        if not main or any(it.entry and not it.entry.is_scalar for it in shape.inner().fields.values()):
             return entries  # a Runner stays in long form, ready to be added to
         return [entry[main] if entry.keys() == {main} else entry or {main: ""} for entry in entries]
     if shape.kind == "table" and (main := shape.inner().main):
-        named = {key: _shortened(entry, shape.inner()) for key, entry in value.items() if entry}
+        named = {key: shortened(entry, shape.inner()) for key, entry in value.items() if entry}
         return {key: entry[main] if entry.keys() == {main} else entry for key, entry in named.items()}
     if isinstance(value, dict):
         # What an entry is called comes first, whatever the order of the model's base classes.
         keys = sorted(value, key=lambda key: key != shape.main)
-        return {key: _shortened(value[key], shape.inner(key)) for key in keys}
+        return {key: shortened(value[key], shape.inner(key)) for key in keys}
     return int(value) if shape.reference and re.fullmatch("[1-9][0-9]{0,8}", value) else value
 
 
-class _OneLine(list[Any]):
-    """A short list, to be written in brackets."""
+def block(value: dict[str, Any] | list[Any]) -> Iterator[str]:
+    """The lines of a mapping or a list, with lists indented as people write them."""
+    is_list = isinstance(value, list)
+    for key, inner in enumerate(value) if isinstance(value, list) else value.items():
+        lead = "-" if is_list else f"{flow(key)}:"
+        is_block = bool(inner) and isinstance(inner, dict | list)
+        lines = list(block(inner)) if is_block else scalar(inner).split("\n")
+        yield lead if is_block and not is_list else f"{lead} {lines.pop(0)}"
+        yield from (f"  {line}" if is_block and line else line for line in lines)
 
 
-class _Dumper(yaml.SafeDumper):
-    """Not libyaml's, which would write emoji as escapes."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    # PyYAML goes through a text twice, a character at a time. Ordinary words need neither pass.
-    def analyze_scalar(self, scalar: str) -> ScalarAnalysis:
-        if not _ORDINARY.fullmatch(scalar):
-            return super().analyze_scalar(scalar)
-        in_brackets = "," not in scalar and "?" not in scalar
-        return ScalarAnalysis(scalar, False, False, in_brackets, True, True, True, True)
-
-    def write_plain(self, text: str, split: bool = True) -> None:
-        if not _ORDINARY.fullmatch(text):
-            return super().write_plain(text, split)
-        return self.write_indicator(text, need_whitespace=True)
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        # Our reader forgives no-break spaces and tabs in an indent, so real ones there must be escaped.
-        fragile = ":\xa0" in text or "-\xa0" in text or ("\n" in text and ("\xa0" in text or "\t" in text))
-        style = '"' if fragile else "|" if "\n" in text else None
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+def scalar(value: Any) -> str:
+    """A value as it follows a key or a dash. A text of several lines has them indented by two."""
+    return _quoted(value, in_brackets=False) if isinstance(value, str) else flow(value)
 
 
-_Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(
-    _OneLine, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
-)
+def flow(value: Any) -> str:
+    """A value on one line, as it stands in brackets."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{flow(key)}: {flow(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(flow, value)) + "]"
+    return _quoted(value, in_brackets=True) if isinstance(value, str) else json.dumps(value)
+
+
+def _quoted(text: str, *, in_brackets: bool) -> str:
+    if _ORDINARY.fullmatch(text) and not (in_brackets and ("," in text or "?" in text)):
+        return text
+    # Our reader forgives no-break spaces and tabs in an indent, so real ones there must be escaped.
+    fragile = re.search("[:-]\xa0", text) or ("\n" in text and (in_brackets or re.search("[\xa0\t]", text)))
+    style = '"' if fragile else "|" if "\n" in text else None
+    written: str = yaml.safe_dump(
+        [text], default_style=style, default_flow_style=in_brackets, allow_unicode=True, width=sys.maxsize
+    )
+    return written[1:-2] if in_brackets else written[2:-1]

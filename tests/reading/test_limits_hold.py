@@ -72,7 +72,7 @@ OVER = {
     "far.xlsx": (workbook_with(lambda: b'<row r="99999999999"><c><v>1</v></c></row>'), "too far apart"),
     "unpacks.xlsx": (workbook_with(lambda: b" " * 100_000_001), "100 MB"),
     "runners.yaml": (text(lambda: "runners:\n" + "- a\n" * 20_001), "20,001 Runners"),
-    "cards.yaml": (text(lambda: "trail:\n" + "- a\n" * 20_001), "20,001 cards"),
+    "cards.yaml": (text(lambda: "trail:\n" + "- a\n" * 20_001), "20,001 locales"),
     "large.yaml": (sparse(b"title: x", 20_000_001), "20 MB"),
     "large.pdf": (sparse(b"%PDF-1.7\n", 100_000_001), "100 MB"),
 }

@@ -2,25 +2,41 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from psirun_print.games.cbrpnk.save import Runner, Save
-from psirun_print.games.cbrpnk.sheets import called
-from psirun_print.games.cbrpnk.spelling import option_key
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Rules
-from psirun_print.problems import Problem, suggest
+from psirun_print.problems import InputError, Problem, suggest
 from psirun_print.reading.folding import brief
-from psirun_print.saves.choices import Choices
-from psirun_print.saves.format import Saved
-from psirun_print.saves.importing.long_form import MOST_PROBLEMS
+from psirun_print.saves.choices import Choices, option_key
+from psirun_print.saves.format import Saved, called
 
 # Where in a Runner it is, and what is wrong.
 Fault = tuple[tuple[str | int, ...], str]
 
+# The facts that a hack may change but not remove, because saved games are read against them.
+_NEEDED = {
+    ("terms",): "runner approaches skill expertise augmentation glitched harm load cred debt stress "
+    "extra_load",
+    ("lists",): "approaches skills loads gear harm",
+    ("numbers",): "spread",
+    ("numbers", "tracks"): "cred debt stress extra_load approach skill",
+    ("numbers", "build"): "skill_dice expertise",
+    ("numbers", "room"): "augmentations assets",
+}
 
-def errors(saved: Saved[Save], pack: Pack) -> list[Problem]:
-    return list(islice(_errors(saved, pack), MOST_PROBLEMS))
+
+def checked(pack: Pack) -> Pack:
+    rules, problems = pack.trees["rules"], []
+    for path, keys in _NEEDED.items():
+        parent = rules.at(*path)
+        for key in keys.split():
+            if (node := parent.at(key)) is parent or not node.value:
+                message = f"a saved game needs '{'.'.join((*path, key))}' in the rules; do not remove it"
+                problems.append(Problem(parent.place, message))
+    if problems:
+        raise InputError(*problems)
+    return pack
 
 
 def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
@@ -31,9 +47,8 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
             yield Problem(saved.place("runners", index, *path), f"{name} {message}")
 
 
-def _errors(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
+def errors(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
     rules, choices = pack.rules, Choices(pack)
-    yield from saved.repeated_ids("runners", (runner.id for runner in saved.save.runners))
     for index, runner in enumerate(saved.save.runners):
         faults = [*_tracks(runner, rules), *_gear(runner, rules, choices), *_harm(runner, rules)]
         yield from (Problem(saved.place("runners", index, *path), message) for path, message in faults)

@@ -6,18 +6,12 @@ from dataclasses import replace
 
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Item
-from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
 from psirun_print.saves.choices import Choices
+from psirun_print.saves.choices import option_key as option_key
 from psirun_print.saves.model import GAP, entries, members, text_at
 
 _APART = re.compile(r"[;\n]|,(?![^()]{0,80}\))")
-
-
-def option_key(item: Item, text: str) -> str | None:
-    """Which of a Skill's Expertises, or a piece of Gear's options, this is."""
-    folded = fold_key(text)
-    return next((key for key, name in item.options.items() if folded in map(fold_key, (key, name))), None)
 
 
 def respelt(part: Node, pack: Pack) -> Node:
@@ -34,8 +28,6 @@ class _Speller:
 
     def runner(self, runner: Node) -> Node:
         given = dict(members(runner))
-        if key := self._choices.key("angles", text_at(runner, "angle")):
-            given["angle"] = replace(given["angle"], value=str(self._lists["angles"][key].name))
         for name, respell in (("gear", self._gear), ("harm", self._harm)):
             if name in given:
                 spelt = [entry if entry is GAP else respell(entry) for entry in entries(given[name])]

@@ -1,43 +1,16 @@
-"""A reference to nothing is an error. Breaking a rule of the game is a warning, because tables do it."""
+"""Breaking a rule of the game is a warning, because tables do it."""
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
-from psirun_print.games.psirun.locales import Locales, called
 from psirun_print.games.psirun.save import Save
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief
-from psirun_print.saves.format import Saved
-from psirun_print.saves.importing.long_form import MOST_PROBLEMS
+from psirun_print.saves.format import Saved, called
+from psirun_print.saves.references import KeyPath, references
 
-Path = tuple[str | int, ...]
 _NUMBERED_TOGETHER = re.compile(r"^1[.)] .*\? 2[.)] ")
-
-
-def errors(saved: Saved[Save]) -> list[Problem]:
-    return list(islice(_errors(saved), MOST_PROBLEMS))
-
-
-def _errors(saved: Saved[Save]) -> Iterator[Problem]:
-    save, locales = saved.save, Locales(saved.tree)
-    yield from saved.repeated_ids("runners", (runner.id for runner in save.runners))
-    yield from saved.repeated_ids("trail", (locale.id for locale in save.trail))
-    for path, reference in _references(save) if save.trail else ():
-        if (number := locales.number(reference)) is None:
-            yield Problem(saved.place(*path), locales.fault(reference))
-        elif path[:2] == ("trail", number - 1):
-            yield Problem(saved.place(*path), "a locale cannot come from itself; name the one before it")
-
-
-def _references(save: Save) -> Iterator[tuple[Path, str]]:
-    yield from (
-        (("runners", index, "at"), runner.at) for index, runner in enumerate(save.runners) if runner.at
-    )
-    yield from ((("chasers", "at", index), at) for index, at in enumerate(save.chasers.at))
-    for index, locale in enumerate(save.trail):
-        yield from ((("trail", index, "from", n), source) for n, source in enumerate(locale.sources or ()))
 
 
 def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
@@ -48,11 +21,9 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
     harms = len(pack.rules.lists.get("impairment", {}))
     if save.question_slots and not least <= save.question_slots <= most:
         yield Problem(saved.place("question_slots"), f"{save.question_slots} question slots; {asked}")
-    if not save.trail and (first := next(_references(save), None)):
-        message = (
-            f"there is no Trail to find '{brief(first[1])}' on, so places are kept as typed; add 'trail:'"
-        )
-        yield Problem(saved.place(*first[0]), message)
+    if not save.trail and (first := next(references(saved.tree, saved.shape), None)):
+        message = f"there is no Trail to find '{brief(str(first[2].value))}' on, so places are kept as typed"
+        yield Problem(saved.place(*first[0]), f"{message}; add 'trail:'")
     for index, locale in enumerate(save.trail):
         if not locale.name:
             yield Problem(
@@ -62,7 +33,7 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
     chosen: dict[str, str] = {}
     for index, runner in enumerate(save.runners):
         name, count = brief(called(runner, index, pack), 30), len(runner.questions)
-        found: list[tuple[Path, str]] = []
+        found: list[tuple[KeyPath, str]] = []
         if count and not least <= count <= most:
             found.append((("questions",), f"{name} has {count} question{'s' * (count != 1)}; {asked}"))
         elif count > (save.question_slots or most):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from psirun_print.saves.model import BaseRunner, BaseSave, Current, OneOf, Record, Reference
+from psirun_print.saves.model import BaseRunner, BaseSave, Current, OneOf, Record, Reference, Shown
 
 RUNNING = "running"
 CO_GM = ("dead", "disappeared")  # their players may join the GM
@@ -17,43 +17,71 @@ _HARM_COUNTS = (
     ("3", 3),
 )
 _WHERE = "a locale's name, its id, or its number from 1"
+_LOCALE = Reference("trail")
 
 
 class Question(Record):
-    main = "question"
+    main = noun = "question"
     synonyms = {"q": "question", "a": "answer"}
 
-    question: str = ""
-    answer: str = Field(default="", description="Leave it out while the question is open.")
+    question: Annotated[str, Shown("runner.fields.question", "question_{}", headings=("question", "q"))] = ""
+    answer: Annotated[
+        str,
+        Shown(
+            "runner.fields.answer",
+            "answer_{}",
+            long=True,
+            headings=("answer", "a"),
+            about="Leave it out while the question is open.",
+        ),
+    ] = ""
 
 
 class Harm(Record):
-    main = "note"
+    main, noun = "note", "harm"
 
-    note: str = Field(default="", description="What happened.")
-    lasts: Annotated[str, OneOf("durations")] = Field(
-        default="", description="How long it impairs the Runner."
-    )
+    note: Annotated[str, Shown("runner.fields.harm", headings=("harm",), about="What happened.")] = ""
+    lasts: Annotated[
+        str,
+        OneOf("durations"),
+        Shown(
+            "runner.fields.lasts", "harm_{}_*", headings=("lasts",), about="How long it impairs the Runner."
+        ),
+    ] = ""
 
 
 class Runner(BaseRunner):
     main = "name"
     synonyms = {"endgame": "crossroads", "endgames": "crossroads", "crossroad": "crossroads"}
 
-    name: str = Field(default="", description="A Runner may not know it.")
-    player: str = ""
-    age: str = Field(default="", description="Apparent age, as text.")
-    power: str = ""
-    mirror: str = Field(default="", description="What the Runner sees in the mirror.")
-    questions: list[Question] = Field(default=[], description="Each is a text, or a question and its answer.")
-    harm: Annotated[list[Harm], Current(_HARM_COUNTS)] = Field(
-        default=[], description="One entry is impaired, two are doubly impaired."
-    )
-    status: Annotated[str, OneOf("statuses", also=(RUNNING,))] = ""
-    at: Annotated[str, Reference()] = Field(default="", description=f"Where the Runner is: {_WHERE}.")
-    crossroads: Annotated[str, OneOf("crossroads", by_name=True)] = Field(
-        default="", description="The chosen ending."
-    )
+    name: Annotated[
+        str,
+        Shown("runner.fields.name", headings=("runner", "runner name"), about="A Runner may not know it."),
+    ] = ""
+    player: Annotated[str, Shown("runner.fields.player", headings=("player name",))] = ""
+    age: Annotated[
+        str, Shown("runner.fields.age", headings=("apparent age",), about="Apparent age, as text.")
+    ] = ""
+    power: Annotated[str, Shown("runner.fields.power", long=True)] = ""
+    mirror: Annotated[
+        str, Shown("runner.fields.mirror", long=True, about="What the Runner sees in the mirror.")
+    ] = ""
+    questions: Annotated[
+        list[Question],
+        Shown("runner.questions.heading", about="Each is a text, or a question and its answer."),
+    ] = []
+    harm: Annotated[
+        list[Harm],
+        Current(_HARM_COUNTS),
+        Shown("recap.surplus.harm", "harm_{}", about="One entry is impaired, two are doubly impaired."),
+    ] = []
+    status: Annotated[str, OneOf("statuses", also=(RUNNING,)), Shown("recap.columns.state", "status_*")] = ""
+    at: Annotated[str, _LOCALE, Shown("runner.fields.at", about=f"Where the Runner is: {_WHERE}.")] = ""
+    crossroads: Annotated[
+        str,
+        OneOf("crossroads", by_name=True),
+        Shown("rules.terms.crossroads", "crossroads_*", about="The chosen ending."),
+    ] = ""
 
     @property
     def answered(self) -> int:
@@ -61,32 +89,41 @@ class Runner(BaseRunner):
 
 
 class Chasers(Record):
-    look: str = ""
-    method: str = ""
-    technology: str = ""
-    notes: list[str] = Field(default=[], description="What everyone knows.")
-    secrets: list[str] = Field(default=[], description="The Chaser card. Printed only with --gm.")
-    at: Annotated[list[str], Current(), Reference()] = Field(default=[], description=f"Each is {_WHERE}.")
+    look: Annotated[str, Shown("chaser.traits.look.name", long=True)] = ""
+    method: Annotated[str, Shown("chaser.traits.method.name", long=True)] = ""
+    technology: Annotated[str, Shown("chaser.traits.technology.name", long=True)] = ""
+    notes: Annotated[list[str], Shown("chaser.notes.name", long=True, about="What everyone knows.")] = []
+    secrets: Annotated[
+        list[str],
+        Shown("secrets.title", long=True, secret=True, about="The Chaser card. Printed only with --gm."),
+    ] = []
+    at: Annotated[
+        list[str], Current(), _LOCALE, Shown("chaser.at", apart=" · ", about=f"Each is {_WHERE}.")
+    ] = []
 
 
 class Locale(Record):
-    main = "name"
+    main, noun = "name", "locale"
     synonyms = {"locale": "name"}
-    numbered = True
 
-    name: str = ""
-    id: str = Field(default="", description="A short name to refer to it by.")
-    sources: Annotated[list[str] | None, Current(), Reference()] = Field(
-        default=None,
-        alias="from",
-        description=f"Each is {_WHERE}. Left out, it is the locale before this one.",
-    )
-    note: str = ""
+    name: Annotated[str, Shown(headings=("locales",))] = ""
+    id: Annotated[str, Shown(about="A short name to refer to it by.")] = ""
+    sources: Annotated[
+        list[str] | None,
+        Current(),
+        _LOCALE,
+        Shown(about=f"Each is {_WHERE}. Left out, it is the locale before this one."),
+    ] = Field(default=None, alias="from")
+    note: Annotated[str, Shown(long=True, headings=("notes",))] = ""
 
 
 class Save(BaseSave):
-    setting: str = Field(default="", description="Where and when.")
-    question_slots: int | None = Field(default=None, ge=1, le=99, description="4 for a convention game.")
-    runners: list[Runner] = []
-    chasers: Chasers = Field(default_factory=Chasers)
-    trail: list[Locale] = Field(default=[], description="The locales in order. The first is the crash.")
+    setting: Annotated[str, Shown("recap.setting", "game_setting", unseen=True, about="Where and when.")] = ""
+    question_slots: Annotated[
+        int | None, Shown(box="game_question_slots", unseen=True, about="4 for a convention game.")
+    ] = Field(default=None, ge=1, le=99)
+    runners: Annotated[list[Runner], Shown("rules.terms.runners")] = []
+    chasers: Annotated[Chasers, Shown("rules.terms.chasers")] = Field(default_factory=Chasers)
+    trail: Annotated[
+        list[Locale], Shown("rules.terms.trail", about="The locales in order. The first is the crash.")
+    ] = []

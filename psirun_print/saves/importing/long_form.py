@@ -84,7 +84,7 @@ class Tidier:
         tidied = [self.tidy(item, shape.inner(), key) for item in items]
         while tidied and not tidied[-1]:
             tidied.pop()
-        if shape.inner().numbered:  # dropping an empty entry would renumber those after it
+        if shape.inner().follows:  # dropping an empty entry would renumber those after it
             tidied = [kept or Node({}, item.place) for kept, item in zip(tidied, items, strict=False)]
         return Node([item for item in tidied if item], node.place, node.key_place)
 

@@ -11,7 +11,6 @@ from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.tables import Worksheet
 from psirun_print.reading.tree import Node
-from psirun_print.saves.boxes import read_copies
 from psirun_print.saves.format import SaveFormat
 from psirun_print.saves.importing.file_types import (
     Contents,
@@ -21,6 +20,8 @@ from psirun_print.saves.importing.file_types import (
     TextList,
     read_contents,
 )
+from psirun_print.saves.importing.filled_sheets import read_copies
+from psirun_print.saves.importing.spreadsheet import has_column, read_table
 from psirun_print.saves.merging.combining import Gathering
 from psirun_print.saves.merging.matching_runners import Part
 from psirun_print.saves.model import FORMAT, entries, members, text_at
@@ -41,8 +42,9 @@ def open_source(file: File, formats: Formats, warnings: list[Problem]) -> Source
     known = formats.values()
     keys = {spelling for each in known for spelling in each.shape.spellings}
     bare_keys = sorted({key for each in known for key in each.bare_keys}, reverse=True)
+    shapes = [each.shape for each in known]
     contents = read_contents(
-        file, keys, lambda heading: any(each.has_column(heading) for each in known), warnings, bare_keys
+        file, keys, lambda heading: any(has_column(shape, heading) for shape in shapes), warnings, bare_keys
     )
     named = None
     if isinstance(contents, FilledPdf):
@@ -148,4 +150,4 @@ def _tables(
                 "this worksheet has no header that we know, so it is left out; give it one, such as 'name'"
             )
             warnings.append(Problem(table.place, message))
-    return [game.read_table(table, warnings, listing) for table in headed]
+    return [read_table(table, game.shape, listing, warnings) for table in headed]

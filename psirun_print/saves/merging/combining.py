@@ -1,6 +1,7 @@
 """One saved game, built up from sources in turn."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Any
 
 from psirun_print import limits
@@ -38,7 +39,7 @@ class Gathering:
         changes: list[str] = []
         runners = []
         for part in parts:
-            _check_count(part.tree)
+            _check_count(part.tree, self.game.shape)
             tree = self._tidier.tidy(part.tree, self.game.shape) or Node({}, place)
             printed = part.printed and Tidier(self._tidier.choices, []).tidy(part.printed, self.game.shape)
             tree = self.game.respell(tree, self._pack)
@@ -59,7 +60,7 @@ class Gathering:
         """The checked game, or an error with the problems of every source."""
         rest = self._rest or Node({}, Place(""))
         tree = Node({**members(rest), "runners": Node(self._roster.runners, rest.place)}, rest.place)
-        _check_count(tree)
+        _check_count(tree, self.game.shape)
         problems = list(self._problems)
         try:
             saved = Saved(validate(self.game.model, tree), tree)
@@ -67,7 +68,7 @@ class Gathering:
             problems += error.problems
         else:
             if len(problems) < MOST_PROBLEMS:
-                problems += self.game.errors(saved, self._pack)
+                problems += islice(chain(saved.errors(), self.game.errors(saved, self._pack)), MOST_PROBLEMS)
         if problems:
             raise InputError(
                 *sorted(set(problems), key=lambda problem: (problem.place or (), problem.message))
@@ -130,11 +131,9 @@ def _facts(node: Node, shape: Shape) -> list[Node]:
     return [fact for key, child in children for fact in _facts(child, shape.inner(key))]
 
 
-def _check_count(tree: Node) -> None:
-    for key, node in members(tree).items():
-        what, most = {"runners": ("Runners", limits.RUNNERS), "trail": ("cards", limits.CARDS)}.get(
-            fold_key(key), ("", 0)
-        )
-        if what and len(entries(node)) > most:
-            message = f"{len(entries(node)):,} {what} are more than the limit of {most:,}; split the game"
+def _check_count(tree: Node, shape: Shape) -> None:
+    for typed, node in members(tree).items():
+        if len(entries(node)) > limits.RUNNERS and (key := shape.spellings.get(fold_key(typed))):
+            what = f"{len(entries(node)):,} {(shape.inner(key).entry or shape).noun or 'value'}s"
+            message = f"{what} are more than the limit of {limits.RUNNERS:,}; split the game"
             raise refuse(message, node.key_place or node.place)

@@ -51,7 +51,7 @@ def _is_slip(one: str, other: str) -> bool:
 
 
 def _disagree(one: Node, other: Node, shape: Shape) -> bool:
-    """Two questions with different answers are two questions, however alike."""
+    """Two entries whose details differ are two, however alike their main texts."""
     shared = members(one).keys() & members(other).keys() - {shape.main}
     return any(members(one)[key].plain() != members(other)[key].plain() for key in shared)
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from psirun_print.games.registry import game
+from psirun_print.games.registry import formats
 from psirun_print.jobs.convert import convert
 from tests.games.cbrpnk.crew import EXAMPLE, FIXTURES, FROZEN, crew, runners
 from tests.games.saving import errors_of, warnings_of, write
@@ -18,7 +18,7 @@ def test_format_1_reads_as_it_always_has(tmp_path):
 
 
 def test_the_example_the_starter_and_the_frozen_save_break_no_rule(tmp_path):
-    starter = write(tmp_path / "new.yaml", game("cbrpnk").starter)
+    starter = write(tmp_path / "new.yaml", formats()["cbrpnk"].starter)
     assert [warnings_of(path) for path in (EXAMPLE, starter, FROZEN)] == [[], [], []]
     assert len(runners(EXAMPLE)) == 4
 
@@ -105,6 +105,6 @@ def test_names_are_read_as_people_write_them(tmp_path):
 
 
 def test_the_schema_knows_every_key_of_a_runner():
-    described = game("cbrpnk").schema()["properties"]["runners"]["anyOf"][1]["properties"]
+    described = formats()["cbrpnk"].schema()["properties"]["runners"]["anyOf"][1]["properties"]
     assert runners(FROZEN)[0].keys() <= described.keys()
     assert described["load"]["examples"] == ["light", "medium", "heavy"]
