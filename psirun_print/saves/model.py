@@ -26,14 +26,13 @@ class Shown:
     ticks: one for each choice, or for each step of a number. A list's own box is ticked for each entry.
     """
 
-    label: str = ""  # where the pack's wording has it: the file, then the keys
+    label: str = ""  # where the pack's wording has it: the file, then the keys; else it is in save.yaml
     box: str | None = None  # "" for none
-    about: str = ""  # for the schema
     unseen: bool = False  # a fillable sheet only remembers it
     long: bool = False
     secret: bool = False  # only the GM may see it
     apart: str = ""  # between the texts of a list that has one box; with none, they are bulleted
-    headings: tuple[str, ...] = ()  # what else may head its column
+    headings: str = ""  # what else may head its column, with commas between
 
 
 @dataclass(frozen=True)
@@ -75,17 +74,15 @@ class Record(BaseModel):
 class BaseRunner(Record):
     noun = "Runner"
 
-    id: Annotated[str, Shown(unseen=True, about="Tells this Runner from others when sources merge.")] = ""
+    id: Annotated[str, Shown(unseen=True)] = ""
 
 
 class BaseSave(Record):
     """A game's model adds `runners`, a list of its BaseRunner, and whatever else it saves."""
 
-    format: Annotated[int, Shown(about="The version of this file format.")] = FORMAT
-    game: Annotated[str, Shown(about="Which game this is.")] = ""
-    title: Annotated[str, Shown(box="game_title", unseen=True, about="What your group calls this story.")] = (
-        ""
-    )
+    format: int = FORMAT
+    game: str = ""
+    title: Annotated[str, Shown(box="game_title", unseen=True)] = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -96,6 +93,7 @@ class Shape:
     spellings: Mapping[str, str] = field(default_factory=dict)  # its keys, by their folded forms
     main: str = ""
     noun: str = ""
+    name: str = ""  # of a record: its section in the pack's save.yaml
     attribute: str = ""  # of the model that has this field
     shown: Shown = Shown()
     one_of: OneOf | None = None
@@ -127,7 +125,9 @@ def shape_of(record: type[Record]) -> Shape:
         fields[info.alias or name] = replace(shape, attribute=name, shown=marks.get(Shown, Shown()))
     spellings = {**record.synonyms, **{fold_key(key): key for key in fields}}
     refers = any(shape.refers for shape in fields.values())
-    return Shape("record", None, fields, spellings, record.main, record.noun, refers=refers)
+    return Shape(
+        "record", None, fields, spellings, record.main, record.noun, record.__name__.lower(), refers=refers
+    )
 
 
 def _shape(annotation: Any, marks: Mapping[type, Any]) -> Shape:

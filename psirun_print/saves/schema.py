@@ -10,17 +10,18 @@ _SCALAR = ["string", "number", "boolean", "null"]  # an editor's YAML reads `No`
 
 
 def schema(model: type[BaseSave], pack: Pack) -> dict[str, Any]:
-    choices = Choices(pack)
+    choices, hints = Choices(pack), pack.wording("save")["hints"] if "save" in pack.trees else {}
 
-    def describe(shape: Shape) -> dict[str, Any]:
-        notes = {"description": shape.shown.about, **shape.bounds} if shape.shown.about else {**shape.bounds}
+    def describe(shape: Shape, hint: str = "") -> dict[str, Any]:
+        notes = {"description": str(hint), **shape.bounds} if hint else {**shape.bounds}
         if shape.kind == "list":
             entry = describe(shape.inner())
             return {**notes, "anyOf": [{"type": "array", "items": entry}, entry]}
         if shape.kind == "table":
             return {**notes, "type": ["object", "null"], "additionalProperties": describe(shape.inner())}
         if shape.kind == "record":
-            keys = {key: describe(inner) for key, inner in shape.fields.items()}
+            own = hints.get(shape.name, {})
+            keys = {key: describe(inner, own.get(key, "")) for key, inner in shape.fields.items()}
             keys |= {
                 other: keys[key] for other, key in shape.spellings.items() if other != key.replace("_", "")
             }

@@ -16,7 +16,6 @@ _HARM_COUNTS = (
     *((word, 2) for word in ("2", "-1", "doubly", "doubly impaired")),
     ("3", 3),
 )
-_WHERE = "a locale's name, its id, or its number from 1"
 _LOCALE = Reference("trail")
 
 
@@ -24,63 +23,34 @@ class Question(Record):
     main = noun = "question"
     synonyms = {"q": "question", "a": "answer"}
 
-    question: Annotated[str, Shown("runner.fields.question", "question_{}", headings=("question", "q"))] = ""
-    answer: Annotated[
-        str,
-        Shown(
-            "runner.fields.answer",
-            "answer_{}",
-            long=True,
-            headings=("answer", "a"),
-            about="Leave it out while the question is open.",
-        ),
-    ] = ""
+    question: Annotated[str, Shown("runner.fields.question", "question_{}", headings="question, q")] = ""
+    answer: Annotated[str, Shown("runner.fields.answer", "answer_{}", long=True, headings="answer, a")] = ""
 
 
 class Harm(Record):
     main, noun = "note", "harm"
 
-    note: Annotated[str, Shown("runner.fields.harm", headings=("harm",), about="What happened.")] = ""
-    lasts: Annotated[
-        str,
-        OneOf("durations"),
-        Shown(
-            "runner.fields.lasts", "harm_{}_*", headings=("lasts",), about="How long it impairs the Runner."
-        ),
-    ] = ""
+    note: Annotated[str, Shown("runner.fields.harm", headings="harm")] = ""
+    lasts: Annotated[str, OneOf("durations"), Shown("runner.fields.lasts", "harm_{}_*", headings="lasts")] = (
+        ""
+    )
 
 
 class Runner(BaseRunner):
     main = "name"
     synonyms = {"endgame": "crossroads", "endgames": "crossroads", "crossroad": "crossroads"}
 
-    name: Annotated[
-        str,
-        Shown("runner.fields.name", headings=("runner", "runner name"), about="A Runner may not know it."),
-    ] = ""
-    player: Annotated[str, Shown("runner.fields.player", headings=("player name",))] = ""
-    age: Annotated[
-        str, Shown("runner.fields.age", headings=("apparent age",), about="Apparent age, as text.")
-    ] = ""
+    name: Annotated[str, Shown("runner.fields.name", headings="runner, runner name")] = ""
+    player: Annotated[str, Shown("runner.fields.player", headings="player name")] = ""
+    age: Annotated[str, Shown("runner.fields.age", headings="apparent age")] = ""
     power: Annotated[str, Shown("runner.fields.power", long=True)] = ""
-    mirror: Annotated[
-        str, Shown("runner.fields.mirror", long=True, about="What the Runner sees in the mirror.")
-    ] = ""
-    questions: Annotated[
-        list[Question],
-        Shown("runner.questions.heading", about="Each is a text, or a question and its answer."),
-    ] = []
-    harm: Annotated[
-        list[Harm],
-        Current(_HARM_COUNTS),
-        Shown("recap.surplus.harm", "harm_{}", about="One entry is impaired, two are doubly impaired."),
-    ] = []
+    mirror: Annotated[str, Shown("runner.fields.mirror", long=True)] = ""
+    questions: Annotated[list[Question], Shown("runner.questions.heading")] = []
+    harm: Annotated[list[Harm], Current(_HARM_COUNTS), Shown("recap.surplus.harm", "harm_{}")] = []
     status: Annotated[str, OneOf("statuses", also=(RUNNING,)), Shown("recap.columns.state", "status_*")] = ""
-    at: Annotated[str, _LOCALE, Shown("runner.fields.at", about=f"Where the Runner is: {_WHERE}.")] = ""
+    at: Annotated[str, _LOCALE, Shown("runner.fields.at")] = ""
     crossroads: Annotated[
-        str,
-        OneOf("crossroads", by_name=True),
-        Shown("rules.terms.crossroads", "crossroads_*", about="The chosen ending."),
+        str, OneOf("crossroads", by_name=True), Shown("rules.terms.crossroads", "crossroads_*")
     ] = ""
 
     @property
@@ -92,38 +62,26 @@ class Chasers(Record):
     look: Annotated[str, Shown("chaser.traits.look.name", long=True)] = ""
     method: Annotated[str, Shown("chaser.traits.method.name", long=True)] = ""
     technology: Annotated[str, Shown("chaser.traits.technology.name", long=True)] = ""
-    notes: Annotated[list[str], Shown("chaser.notes.name", long=True, about="What everyone knows.")] = []
-    secrets: Annotated[
-        list[str],
-        Shown("secrets.title", long=True, secret=True, about="The Chaser card. Printed only with --gm."),
-    ] = []
-    at: Annotated[
-        list[str], Current(), _LOCALE, Shown("chaser.at", apart=" · ", about=f"Each is {_WHERE}.")
-    ] = []
+    notes: Annotated[list[str], Shown("chaser.notes.name", long=True)] = []
+    secrets: Annotated[list[str], Shown("secrets.title", long=True, secret=True)] = []
+    at: Annotated[list[str], Current(), _LOCALE, Shown("chaser.at", apart=" · ")] = []
 
 
 class Locale(Record):
     main, noun = "name", "locale"
     synonyms = {"locale": "name"}
 
-    name: Annotated[str, Shown(headings=("locales",))] = ""
-    id: Annotated[str, Shown(about="A short name to refer to it by.")] = ""
-    sources: Annotated[
-        list[str] | None,
-        Current(),
-        _LOCALE,
-        Shown(about=f"Each is {_WHERE}. Left out, it is the locale before this one."),
-    ] = Field(default=None, alias="from")
-    note: Annotated[str, Shown(long=True, headings=("notes",))] = ""
+    name: Annotated[str, Shown(headings="locales")] = ""
+    id: str = ""
+    sources: Annotated[list[str] | None, Current(), _LOCALE] = Field(default=None, alias="from")
+    note: Annotated[str, Shown(long=True, headings="notes")] = ""
 
 
 class Save(BaseSave):
-    setting: Annotated[str, Shown("recap.setting", "game_setting", unseen=True, about="Where and when.")] = ""
-    question_slots: Annotated[
-        int | None, Shown(box="game_question_slots", unseen=True, about="4 for a convention game.")
-    ] = Field(default=None, ge=1, le=99)
+    setting: Annotated[str, Shown("recap.setting", "game_setting", unseen=True)] = ""
+    question_slots: Annotated[int | None, Shown(box="game_question_slots", unseen=True)] = Field(
+        default=None, ge=1, le=99
+    )
     runners: Annotated[list[Runner], Shown("rules.terms.runners")] = []
     chasers: Annotated[Chasers, Shown("rules.terms.chasers")] = Field(default_factory=Chasers)
-    trail: Annotated[
-        list[Locale], Shown("rules.terms.trail", about="The locales in order. The first is the crash.")
-    ] = []
+    trail: Annotated[list[Locale], Shown("rules.terms.trail")] = []

@@ -67,10 +67,14 @@ def _headings(record: Shape) -> dict[str, Column]:
     for key, field in record.fields.items():
         inner = field.inner() if field.kind == "list" else field
         spellings = [folded for folded, meant in record.spellings.items() if meant == key]
-        found |= dict.fromkeys([*spellings, *map(fold_key, field.shown.headings)], Column(key, inner.main))
+        found |= dict.fromkeys([*spellings, *_also(field)], Column(key, inner.main))
         for name, each in inner.fields.items():
-            found |= dict.fromkeys(map(fold_key, each.shown.headings), Column(key, name))
+            found |= dict.fromkeys(_also(each), Column(key, name))
     return found
+
+
+def _also(field: Shape) -> list[str]:
+    return [fold_key(heading) for heading in field.shown.headings.split(",") if heading]
 
 
 def _column(record: Shape, heading: str) -> Column | None:
@@ -85,7 +89,7 @@ def _column(record: Shape, heading: str) -> Column | None:
 def _offered(record: Shape) -> list[str]:
     offered = []
     for key, field in record.fields.items():
-        inner = [it.shown.headings[0] for it in (field.entry or field).fields.values() if it.shown.headings]
+        inner = [_also(it)[0] for it in (field.entry or field).fields.values() if it.shown.headings]
         offered += [f"{heading} 1" for heading in inner] or [key]
     return [heading for heading in offered if heading != "id"]
 

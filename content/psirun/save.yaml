@@ -1,0 +1,32 @@
+# Words for a saved game's keys, in the app and the schema. A key that is on a sheet has its label there.
+labels:
+  save: {title: Title, question_slots: Question slots, sessions: Sessions, pack: Pack}
+  session: {entry: session, title: Title, date: Date, notes: What happened}
+  runner: {entry: "{{ terms.runner }}", id: Id, pronouns: Pronouns, token: Token, portrait: Portrait, epilogue: Epilogue, running: Running}
+  question: {entry: question}
+  harm: {entry: harm}
+  locale: {entry: locale, name: Name, id: Id, from: Reached from, note: Note, picture: Picture}
+hints:
+  save:
+    title: What your group calls this story.
+    setting: Where and when.
+    question_slots: "{{ questions.convention }} for a convention game."
+    trail: The locales in order. The first is the crash.
+    sessions: The story so far, evening by evening.
+    pack: The hack that this game is played with.
+  runner:
+    id: Tells namesakes apart when files are merged.
+    name: Leave it empty until it is known.
+    token: The number of a cut-out token. By default, the place in the list.
+    questions: Leave an answer empty while its question is open.
+    harm: "One is {{ terms.impaired }}, two are {{ terms.doubly_impaired }}."
+    at: A locale, by its name, its id or its number.
+    crossroads: The chosen ending.
+    epilogue: What came after.
+  chasers:
+    notes: What everyone knows.
+    secrets: Printed only on the GM's copy.
+    at: One locale or several.
+  locale:
+    id: A short name to refer to it by.
+    from: Left empty, it is the locale before this one.
