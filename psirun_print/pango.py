@@ -2,13 +2,13 @@
 
 import contextlib
 import io
+import os
 import shutil
 import sys
 import warnings
 from functools import cache
 from typing import Any
 
-from psirun_print.clock import stop_the_clock
 from psirun_print.locks import PRESS
 from psirun_print.problems import refuse
 
@@ -38,7 +38,7 @@ def how_to_install() -> str:
 @cache
 def weasyprint() -> Any:
     """The weasyprint module, or an error that says how to get Pango."""
-    stop_the_clock()  # without libharfbuzz-subset, fontTools subsets the fonts
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")  # or fontTools would date each font it subsets
     warnings.filterwarnings("ignore", message=".*(HarfBuzz-Subset|fontTools).*")
     try:
         with PRESS, contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice

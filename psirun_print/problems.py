@@ -1,7 +1,10 @@
 """What is wrong with a user's input, and where."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 
 
 class Place(NamedTuple):
@@ -41,6 +44,19 @@ class InputError(Exception):
 def refuse(message: str, place: Place | None = None) -> InputError:
     """The error for one problem, ready to raise."""
     return InputError(Problem(place, message))
+
+
+def try_each(work: Callable[[Given], Made], items: Iterable[Given]) -> list[Made]:
+    """Every item is tried, so that one run reports the faults of all."""
+    made, problems = [], list[Problem]()
+    for item in items:
+        try:
+            made.append(work(item))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    return made
 
 
 def suggest(name: str, valid: Iterable[str]) -> str:

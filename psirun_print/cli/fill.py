@@ -1,11 +1,11 @@
 """`psirun-print fill`."""
 
-from functools import partial
 from typing import Any
 
 import click
 
 from psirun_print.cli import options
+from psirun_print.cli.running import print_job
 
 
 @click.command("fill", epilog="Example: psirun-print fill game.yaml --next-session --trail")
@@ -22,7 +22,4 @@ def command(sources: tuple[str, ...], **chosen: Any) -> None:
 
     A SOURCE is a saved game, a filled PDF, a spreadsheet or an export from an online table.
     """
-    from psirun_print.cli.running import print_job
-    from psirun_print.jobs.fill import fill
-
-    print_job(partial(fill, *sources), chosen, sources)
+    print_job("fill", sources, chosen)

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from psirun_print.cli import options
+from psirun_print.cli.running import print_job
 
 
 @click.command("kit", epilog="Example: psirun-print kit --tables 3 --players 5 --convention")
@@ -23,7 +24,4 @@ from psirun_print.cli import options
 @options.printing
 def command(**chosen: Any) -> None:
     """Print a blank kit, collated by table."""
-    from psirun_print.cli.running import print_job
-    from psirun_print.jobs.kit import kit
-
-    print_job(kit, chosen)
+    print_job("kit", (), chosen)

@@ -2,7 +2,7 @@
 
 import click
 
-from psirun_print.cli import options
+from psirun_print.cli import console, options
 
 
 @click.command("new", epilog="Example: psirun-print new game friday.yaml")
@@ -17,7 +17,6 @@ def command(kind: str, path: str, example: bool, game: str | None, force: bool, 
     import shlex
     from pathlib import Path
 
-    from psirun_print.cli.console import or_exit
     from psirun_print.jobs.starter import new_game, new_pack
 
     def start() -> None:
@@ -35,4 +34,4 @@ def command(kind: str, path: str, example: bool, game: str | None, force: bool, 
 
     if example and kind == "pack":
         raise click.UsageError("--example is for a game; the example pack is: --game burnout")
-    or_exit(start)
+    console.or_exit(start)

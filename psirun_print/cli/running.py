@@ -2,26 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+import psirun_print
 from psirun_print.cli import console
 
-if TYPE_CHECKING:
-    from psirun_print.jobs.printing import Printed
 
-
-def print_job(
-    job: Callable[..., "Printed"], options: dict[str, Any], sources: Sequence[str | Path] = ()
-) -> None:
+def print_job(name: str, arguments: Sequence[str], options: dict[str, Any]) -> None:
     """Call a printing job with a command's options, less those that only concern the terminal."""
     watch, quiet, to_open = (options.pop(name) for name in ("watch", "quiet", "open"))
 
     def once() -> None:
         nonlocal to_open
         with console.progress_line(quiet=quiet) as progress:
-            printed = job(**options, progress=progress)
+            printed = getattr(psirun_print, name)(*arguments, **options, progress=progress)
         console.warn(printed.warnings)
         if not quiet:
             console.announce(printed)
@@ -31,7 +27,7 @@ def print_job(
             to_open = False  # a viewer that is open reloads the file
 
     if watch:
-        keep_watching(once, [*sources, *options["font"]], options["game"])
+        keep_watching(once, [*arguments, *options["font"]], options["game"])
     else:
         console.or_exit(once)
 

@@ -2,7 +2,7 @@
 
 import click
 
-from psirun_print.cli import options
+from psirun_print.cli import console, options
 
 
 @click.command("schema", epilog="Example: psirun-print schema game -o game.schema.json")
@@ -12,14 +12,6 @@ from psirun_print.cli import options
 @options.force
 def command(kind: str, output: str | None, game: str | None, force: bool) -> None:
     """Give a JSON Schema, for completion in an editor."""
-    from psirun_print.cli.console import or_exit
-    from psirun_print.jobs.schema import schema_text, write_schema
+    from psirun_print.jobs.schema import schema
 
-    def give() -> None:
-        text = schema_text(kind, game)
-        if output:
-            click.echo(f"{write_schema(text, output, force=force)}: a JSON Schema; point your editor at it")
-        else:
-            click.echo(text)
-
-    or_exit(give)
+    console.or_exit(lambda: click.echo(schema(kind, game, output, force=force)))

@@ -1,11 +1,11 @@
 """`psirun-print sheet`."""
 
-from functools import partial
 from typing import Any
 
 import click
 
-from psirun_print.cli import options
+from psirun_print.cli import console, options
+from psirun_print.cli.running import print_job
 
 
 @click.command("sheet", epilog="Example: psirun-print sheet runner --copies 5 --questions 4")
@@ -19,17 +19,15 @@ from psirun_print.cli import options
 @options.printing
 def command(names: tuple[str, ...], **chosen: Any) -> None:
     """Print single blank sheets, or list them."""
-    from psirun_print.cli.console import or_exit
-    from psirun_print.cli.running import print_job
-    from psirun_print.engine.kits import sheet_titles
-    from psirun_print.jobs.sheet import sheet
-    from psirun_print.packs.loader import load_pack
 
     def list_sheets() -> None:
+        from psirun_print.engine.kits import sheet_titles
+        from psirun_print.packs.loader import load_pack
+
         for name, title in sheet_titles(load_pack(chosen["game"], chosen["lang"])).items():
             click.echo(f"{name:<14}{title}")
 
     if names or chosen["pregens"]:
-        print_job(partial(sheet, *names), chosen)
+        print_job("sheet", names, chosen)
     else:
-        or_exit(list_sheets)
+        console.or_exit(list_sheets)

@@ -1,11 +1,11 @@
 """`psirun-print trail`."""
 
-from functools import partial
 from typing import Any
 
 import click
 
 from psirun_print.cli import options
+from psirun_print.cli.running import print_job
 
 
 @click.command("trail", epilog="Example: psirun-print trail game.yaml --since 12 --blank 8 --card a7")
@@ -28,7 +28,4 @@ def command(source: str | None, **chosen: Any) -> None:
     SOURCE is a saved game, a spreadsheet, or a text file with a locale on each line. With none, this prints a
     blank deck. --paper card gives one card a page, for feeding real index cards.
     """
-    from psirun_print.cli.running import print_job
-    from psirun_print.jobs.trail import trail
-
-    print_job(partial(trail, source), chosen, [source] if source else [])
+    print_job("trail", [source] if source else [], chosen)

@@ -11,7 +11,7 @@ from psirun_print.games import registry
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.press.plan import Plan, Setup
-from psirun_print.problems import InputError, Problem, refuse, suggest
+from psirun_print.problems import Problem, refuse, suggest, try_each
 from psirun_print.reading.folding import brief, fold_name
 from psirun_print.saves.boxes import remember_earlier
 from psirun_print.saves.format import Saved, SaveFormat, Selection
@@ -31,15 +31,7 @@ def plan_fill(
     pack: Pack, setup: Setup, games: Sequence[Gathering], asked: FillRequest, warnings: list[Problem]
 ) -> Plan:
     """Each game's sheets in turn, as its group left them."""
-    saves, problems = [], list[Problem]()
-    for gathering in games:
-        try:
-            saves.append(gathering.saved(next_session=asked.next_session))
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-
+    saves = try_each(lambda gathering: gathering.saved(next_session=asked.next_session), games)
     game, copies = registry.game_of(pack), list[Copy]()
     for gathering, saved, chosen in zip(games, saves, _chosen(game.saves, saves, asked.only), strict=True):
         warnings += game.saves.warnings(saved, pack)

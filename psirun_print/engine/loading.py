@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from psirun_print.games import registry
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import Problem
+from psirun_print.problems import Problem, try_each
 from psirun_print.reading.files import File
 from psirun_print.saves.importing import sources
 from psirun_print.saves.importing.sources import Source
@@ -13,7 +13,7 @@ from psirun_print.saves.merging.combining import Gathering
 
 def open_sources(files: Sequence[File], warnings: list[Problem]) -> list[Source]:
     """Each file read, and told which game it is of."""
-    return sources.open_sources(files, registry.formats(), warnings)
+    return try_each(lambda file: sources.open_source(file, registry.formats(), warnings), files)
 
 
 def combine(

@@ -23,7 +23,7 @@ def packing_list(
         "refill": refill,
     }
     paginator = Paginator(pack, medium)
-    lengths = [sum(map(paginator.count, piece.copies)) for piece in pieces]
+    lengths = [sum(len(paginator.pages(copy)) for copy in piece.copies) for piece in pieces]
     blanks = paginator.blanks(_SHEET, variant)
     each_set = sum(lengths)
     figures = {

@@ -60,12 +60,6 @@ class Paginator:
             raise InputError(*dict.fromkeys(problems))
         return pages
 
-    def count(self, copy: Copy) -> int:
-        """How many pages a copy takes."""
-        return len(
-            self.pages(copy) if copy.entries or copy.drawing else self.blanks(copy.sheet, copy.variant)
-        )
-
     def pages(self, copy: Copy, *, tagged: bool = False) -> list[Page]:
         """One copy's blanks, lettered, and then any continuations."""
         if copy.drawing:

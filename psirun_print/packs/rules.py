@@ -22,9 +22,6 @@ def _band(value: Any) -> Band:
     return Band.parse(str(value))
 
 
-Record = PackModel  # until the vocabulary has moved over
-
-
 class Row(PackModel):
     band: Annotated[Band, PlainValidator(_band), WithJsonSchema({"type": ["string", "integer"]})]
     outcome: Text

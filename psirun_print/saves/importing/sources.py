@@ -6,7 +6,7 @@ from typing import Any
 
 from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, Place, Problem, refuse, suggest
+from psirun_print.problems import Place, Problem, refuse, suggest
 from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.tables import Worksheet
@@ -57,21 +57,6 @@ def open_source(file: File, formats: Formats, warnings: list[Problem]) -> Source
         if not named and (name := text_at(Node(top, file.place), "game").strip()):
             named = _named(name, formats, top["game"].place)
     return Source(file.place, contents, named)
-
-
-def open_sources(files: Sequence[File], formats: Formats, warnings: list[Problem]) -> list[Source]:
-    """Every file is tried, so that one run reports the faults of all."""
-    if not files:
-        raise refuse("name a saved game, a filled PDF, a spreadsheet or an export")
-    sources, problems = [], list[Problem]()
-    for file in files:
-        try:
-            sources.append(open_source(file, formats, warnings))
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-    return sources
 
 
 def stock_pack(sources: Sequence[Source]) -> str:

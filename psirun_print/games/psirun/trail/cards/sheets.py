@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache, partial
 
 from psirun_print.games.psirun.trail.cards import faces
-from psirun_print.games.psirun.trail.cards.impact import impact_face
 from psirun_print.games.psirun.trail.cards.stock import Stock
 from psirun_print.games.psirun.trail.graph import Card
 from psirun_print.games.psirun.trail.wording import trail_wording
@@ -83,7 +82,7 @@ def _lettered(letter: Letter, stock: Stock, cards: Iterable[Card]) -> list[list[
     @cache
     def face(kind: str, prompted: bool, with_sources: bool) -> Blank:
         if kind == "crash":
-            return impact_face(stock, prompted=prompted, with_sources=with_sources)
+            return faces.impact_face(stock, prompted=prompted, with_sources=with_sources)
         return faces.prompt_face(stock) if prompted else faces.locale_face(stock)
 
     stamps = [

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from psirun_print.games.psirun.trail import motif
 from psirun_print.games.psirun.trail.graph import Trail, chaser_distances
-from psirun_print.games.psirun.trail.map import frame
-from psirun_print.games.psirun.trail.map.frame import spare_page
+from psirun_print.games.psirun.trail.map import metro
 from psirun_print.games.psirun.trail.map.lanes import route
 from psirun_print.games.psirun.trail.map.metro import Gauge, Metro, Stop
 from psirun_print.games.psirun.trail.map.rows import (
@@ -22,13 +21,17 @@ from psirun_print.games.psirun.trail.map.rows import (
 )
 from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Face, Letter, Page, Stamp
+from psirun_print.pages import Blank, Face, Letter, Page, Stamp
 from psirun_print.paper import Paper
-from psirun_print.press.pen import FRAME_PT, Area, Pen
+from psirun_print.press.pen import FRAME_PT, Area, Pen, Point, Type
 
 _NUMBER = motif.title(11)
 _SPARE_ROW_MM = 10.5
 _NEAR_LANES = 3  # with more, the eye loses its row between a station and its name
+_MARGIN_MM = 7.0
+_HEAD_MM = 11.5
+_KEY = Type("body", 8)
+_CREDIT = Type("body", 6.5)
 
 
 def map_pages(pack: Pack, paper: Paper, trail: Trail, letter: Letter) -> list[Page]:
@@ -75,7 +78,7 @@ class _Chart:
     ) -> None:
         self.stations, self.paper, self.words = stations, paper, words
         self.pen = Pen(paper.width_mm, paper.height_mm, fonts)
-        self.table = frame.table_area(paper)
+        self.table = table_area(paper)
         self.routes = route([station.sources for station in stations])
         self.short_of_arrows = {end for _, end in self.routes.undrawn}
         self.gauge = Gauge.of(self.routes, self.table.left_mm)
@@ -96,9 +99,7 @@ class _Chart:
             # A title too long for its box would be continued once for every page that had it.
             self.entries = {"title": "" if page else title}
             self.entries["folio"] = f"{page + 1}/{len(pages)}" if len(pages) > 1 else ""
-            frame.draw(
-                self.pen, self.paper, self.columns, self.words, with_undrawn=bool(self.short_of_arrows)
-            )
+            _frame(self.pen, self.paper, self.columns, self.words, with_undrawn=bool(self.short_of_arrows))
             metro.draw(self.pen, page, self.table)
             for row in rows:
                 if row.is_first:
@@ -123,7 +124,7 @@ class _Chart:
         if self.repeats_numbers:
             pen.text(number, (self.columns.name.left_mm - 2, baseline_mm), _NUMBER, anchor=1)
         if row.station in self.short_of_arrows:
-            frame.undrawn_mark(pen, (self.columns.sources.left_mm - 1.8, row.middle_mm))
+            undrawn_mark(pen, (self.columns.sources.left_mm - 1.8, row.middle_mm))
 
     def _name(self, row: MapRow) -> None:
         station, label = self.stations[row.station], self._label(row)
@@ -141,7 +142,7 @@ class _Chart:
         for token, name_mm, below_mm in row.tokens:
             name = columns.token.band(top_mm, name_mm)
             y_mm = name.centre[1]
-            frame.token_mark(pen, (name.left_mm - MARK_MM + 1.7, y_mm), square=token.square)
+            token_mark(pen, (name.left_mm - MARK_MM + 1.7, y_mm), square=token.square)
             if token.square:
                 word = self.words["square_token"]
                 style = pen.fit(word, _NUMBER, name.width_mm)
@@ -171,3 +172,90 @@ class _Chart:
 
     def _rule(self, y_mm: float) -> None:
         self.pen.line((self.gauge.right_mm + 3, y_mm), (self.table.right_mm, y_mm))
+
+
+def _sheet_area(paper: Paper) -> Area:
+    return Area(0, 0, paper.width_mm, paper.height_mm).inset(*[_MARGIN_MM] * 4)
+
+
+def table_area(paper: Paper) -> Area:
+    return _sheet_area(paper).inset(top=_HEAD_MM + 9, bottom=11)
+
+
+def _frame(pen: Pen, paper: Paper, columns: Columns, words: Mapping[str, str], *, with_undrawn: bool) -> None:
+    """Boxes: `title`, `folio`."""
+    sheet, table = _sheet_area(paper), table_area(paper)
+    title = _heading(pen, sheet, words)
+    pen.box("title", title, face="hand_bold", size_pt=15, valign="middle", label=words["title"])
+    baseline_mm = table.top_mm - 1.8
+    motif.label(pen, words["name"], (columns.name.left_mm, baseline_mm), columns.name.width_mm)
+    motif.label(pen, words["sources"], (columns.sources.left_mm, baseline_mm), columns.sources.width_mm)
+    tokens_mm = columns.sources.right_mm + 2
+    motif.label(pen, words["tokens"], (tokens_mm, baseline_mm), table.right_mm - tokens_mm)
+    for y_mm in (table.top_mm, table.bottom_mm):
+        pen.line((table.left_mm, y_mm), (table.right_mm, y_mm), weight_pt=FRAME_PT)
+    _key(
+        pen,
+        Area(table.left_mm, table.bottom_mm + 1.5, table.width_mm - 16, 5),
+        words,
+        with_undrawn=with_undrawn,
+    )
+    pen.box(
+        "folio", Area(table.right_mm - 16, table.bottom_mm + 1.5, 16, 5), face="bold", size_pt=9, align="end"
+    )
+    credit = words["credit"]
+    pen.text(credit, (sheet.left_mm, sheet.bottom_mm - 0.6), pen.fit(credit, _CREDIT, sheet.width_mm))
+
+
+def spare_page(paper: Paper, fonts: Mapping[Face, Path], words: Mapping[str, str]) -> Blank:
+    """For text that runs over. Boxes: `title`, `text`."""
+    pen = Pen(paper.width_mm, paper.height_mm, fonts)
+    sheet = _sheet_area(paper)
+    title = _heading(pen, sheet, {**words, "heading": words["continued"]})
+    pen.box("title", title, face="hand_bold", size_pt=15, valign="middle")
+    pen.box("text", sheet.inset(top=_HEAD_MM + 6))
+    return pen.blanks()[0]
+
+
+def token_mark(pen: Pen, centre: Point, *, square: bool) -> None:
+    x_mm, y_mm = centre
+    if square:
+        pen.shape(motif.slanted(Area(x_mm - 2, y_mm - 1.6, 3.3, 3.2)))
+    else:
+        pen.circle(centre, 1.5, weight_pt=FRAME_PT)
+
+
+def undrawn_mark(pen: Pen, centre: Point) -> None:
+    """A hollow arrowhead."""
+    x_mm, y_mm = centre
+    pen.shape([(x_mm + 1, y_mm), (x_mm - 1, y_mm - 1.1), (x_mm - 1, y_mm + 1.1)], fill=None, weight_pt=0.7)
+
+
+def _heading(pen: Pen, sheet: Area, words: Mapping[str, str]) -> Area:
+    """The sheets' masthead. Returns the room between the heading and the wordmark."""
+    head = sheet._replace(height_mm=_HEAD_MM)
+    baseline_mm = head.bottom_mm - 2
+    style = pen.fit(words["heading"], motif.title(30), head.width_mm * 0.4)
+    pen.text(words["heading"], (head.left_mm, baseline_mm), style)
+    motif.wordmark(pen, words["wordmark"], (head.right_mm - 0.6, baseline_mm), 17, 27, anchor=1)
+    motif.speed_bar(pen, Area(head.left_mm, head.bottom_mm, head.width_mm - 0.3, 1.5), 38)
+    return head.inset(left=pen.measure_mm(words["heading"], style) + 5, top=2, right=27, bottom=0.3)
+
+
+def _key(pen: Pen, room: Area, words: Mapping[str, str], *, with_undrawn: bool) -> None:
+    names = ["onward", "back", "round_token", "square_token", *(["undrawn"] if with_undrawn else [])]
+    x_mm, y_mm = room.left_mm, room.centre[1]
+    for name in names:
+        if name in ("onward", "back"):
+            metro.stroke(pen, pen.through([(x_mm, y_mm), (x_mm + 6.2, y_mm)]), is_back=name == "back")
+            metro.arrowhead(pen, (x_mm + 8, y_mm), (1, 0))
+            x_mm += 9.5
+        elif name == "undrawn":
+            undrawn_mark(pen, (x_mm + 1, y_mm))
+            x_mm += 3.5
+        else:
+            token_mark(pen, (x_mm + 1.7, y_mm), square=name == "square_token")
+            x_mm += 5
+        style = pen.fit(words[name], _KEY, room.right_mm - x_mm)
+        pen.text(words[name], (x_mm, y_mm + 0.95), style)
+        x_mm += pen.measure_mm(words[name], style) + 6
