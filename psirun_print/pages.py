@@ -41,6 +41,7 @@ class Box:
     ruling_pt: float = 0  # writing lines lie at every multiple of this below the top; 0 for none
     mark: Literal["cross", "dot"] = "cross"  # how a tick is drawn
     editable: bool = True  # whether a fillable sheet has a form field here
+    grows: bool = False  # in a part: it gets as tall as its text needs
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,26 @@ class Blank:
     width_pt: float
     height_pt: float
     boxes: tuple[Box, ...] = ()  # in reading order
+    part: str = ""  # its name, if it is a part and not a page
+
+
+class Picture(NamedTuple):
+    """A user's picture, ready to print: upright, scaled down, with no metadata."""
+
+    data: bytes
+    width_px: int
+    height_px: int
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One of the repeated things on a sheet, such as a row or a token, with what is written on it."""
+
+    name: str
+    entries: Entries = field(default_factory=dict)
+    keep_with_next: bool = False
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    filler: bool = False  # it only takes up room that is left, and the last of all is repeated to do so
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +90,8 @@ class Copy:
     labels: Mapping[str, str] = field(default_factory=dict)  # for the boxes that the pack declares for them
     drawing: "Drawing | None" = None  # makes its pages, in place of a template
     insets: "Mapping[str, Inset]" = field(default_factory=dict)  # drawn into the areas of these names
+    parts: Mapping[str, Sequence[Part]] = field(default_factory=dict)  # poured into the areas of these names
+    pictures: Mapping[str, Picture] = field(default_factory=dict)  # by area
     two_sided: bool = False  # a drawing with backs; a sheet says so in its pack
     serial: int = 0  # its number in its file, which the engine gives
 
@@ -93,6 +116,7 @@ class Stamp:
     place: Place | None = None
     copy: Copy | None = None  # the pages of one sheet share it
     lettering: Mapping[str, Lettering] = field(default_factory=dict)  # the entries, once fitted
+    pictures: Mapping[str, Picture] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

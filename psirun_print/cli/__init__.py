@@ -1,6 +1,8 @@
 """The command line: the only place that prints or exits. Each command is a module of its name."""
 
 import gc
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -39,3 +41,9 @@ class _Commands(click.Group):
 def main() -> None:
     """Print play kits, prefilled sheets and Trail decks for Psi*Run, CBR+PNK and your own hacks."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # Redirected on Windows, a stream is in a code page that lacks most names; and a path may not be text.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace"
+            )
