@@ -5,6 +5,9 @@ from psirun_print.problems import Place, refuse
 TEXT_BYTES = 20_000_000
 PDF_BYTES = 100_000_000
 WORKBOOK_BYTES = 100_000_000  # once unpacked
+PACK_BYTES = 100_000_000  # once unpacked
+PACK_PIXELS = 64_000_000  # of all its pictures together
+ARCHIVE_FILES = 5_000
 NESTING = 50
 VALUES = 1_000_000  # once YAML aliases are expanded
 RUNNERS = 20_000

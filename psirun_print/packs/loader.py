@@ -6,11 +6,24 @@ from functools import lru_cache
 from pathlib import Path
 
 from psirun_print import cache
-from psirun_print.assets import CONTENT, FONTS, TEMPLATES
-from psirun_print.packs.folders import input_files, is_within, locate
-from psirun_print.packs.layers import Layer, ancestry, merge
+from psirun_print.assets import CONTENT, FONTS
+from psirun_print.packs.artwork import check_sizes, find_picture
+from psirun_print.packs.folders import (
+    input_files,
+    is_file,
+    is_stock,
+    is_within,
+    is_zip,
+    locate,
+    signature,
+    stock_packs,
+    subfolders,
+    yaml_files,
+)
+from psirun_print.packs.layers import Layer, Trees, ancestry, merge_manifests, over_defaults
 from psirun_print.packs.manifest import STOCK_FONTS, Manifest
-from psirun_print.packs.overlay import is_wording, overlay
+from psirun_print.packs.overlay import KeyPath, is_wording
+from psirun_print.packs.own_fields import OwnField, check_kinds
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
@@ -18,43 +31,62 @@ from psirun_print.pages import Face
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest
 from psirun_print.reading.tree import Node
 from psirun_print.reading.validation import validate
-from psirun_print.reading.yaml_tree import read_yaml
 
 _LANGUAGE = re.compile(r"[a-z]{2}(-[A-Za-z0-9]{2,8})*")
 
 
 def load_pack(game: str | Path | None = None, language: str | None = None) -> Pack:
-    """The same Pack each time, for as long as none of its files changes."""
+    """By a stock name, a folder or a .zip. It is the same Pack each time, until one of its files changes."""
     folder = locate(game)
-    files = [path for layer in ancestry(folder, []) for path in input_files(layer.folder)]
-    return _load(folder, language, folder.resolve(), cache.digest(map(_signature, files)))
+    archive = Path(game) if game and not is_stock(folder) and is_zip(Path(game)) else None
+    own = [] if is_stock(folder) else input_files(folder)
+    check_sizes(own)
+    stock = [path.stat() for name in stock_packs() for path in input_files(CONTENT / name)]
+    version = (cache.digest(map(signature, own)), *((stat.st_mtime_ns, stat.st_size) for stat in stock))
+    return _loaded(folder, archive, language, folder.resolve(), version)
 
 
 @lru_cache(maxsize=16)
-def _load(folder: Path, language: str | None, *version: object) -> Pack:
+def _loaded(folder: Path, archive: Path | None, language: str | None, *version: object) -> Pack:
+    if archive is None:
+        return _load(folder, language)
+
+    def in_archive(problem: Problem) -> Problem:
+        place = problem.place
+        return problem._replace(
+            place=place and place._replace(file=place.file.replace(str(folder), str(archive)))
+        )
+
+    try:
+        pack = _load(folder, language)
+    except InputError as error:
+        raise type(error)(*map(in_archive, error.problems)) from None
+    return replace(pack, name=archive.stem, archive=archive, warnings=tuple(map(in_archive, pack.warnings)))
+
+
+def _load(folder: Path, asked: str | None) -> Pack:
     warnings: list[Problem] = []
     layers = ancestry(folder, warnings)
-    declared = _merged_manifest(layers)
+    language = _spoken(asked, layers) if asked else layers[-1].language
+    declared = merge_manifests(layers, language, warnings)
     manifest = validate(Manifest, declared)
-    language = _spoken(language or manifest.language, layers)
-    sheets = {sheet.wording or name for name, sheet in manifest.sheets.items()}
-    trees = {**merge(layers, language, sheets, warnings), "pack": declared}
+    trees = Trees(layers, language, manifest, warnings)
+    trees["pack"] = declared
     folders = tuple(layer.folder for layer in reversed(layers))
     if "rules" not in trees:
         raise refuse("a pack needs a rules.yaml, or 'extends: psirun'", layers[-1].manifest.place)
-    fonts = _fonts(manifest, declared, folders)
-    templates = sorted(path for path in TEMPLATES.rglob("*") if path.is_file())
-    files = (*(path for folder in folders for path in input_files(folder)), *templates, *fonts.values())
+    rules = _rules(over_defaults("rules", trees["rules"]), language, manifest)
     return Pack(
-        name=folders[0].resolve().name,
+        name=folder.resolve().name,
         language=language,
-        manifest=manifest,
-        rules=_rules(_over_defaults("rules", trees["rules"]), language, manifest),
-        fonts=fonts,
+        manifest=_with_finished_fields(
+            manifest, declared.at("fields"), Phraser(rules, language, manifest.choices)
+        ),
+        rules=rules,
+        fonts=_fonts(manifest, declared, folders),
         layers=tuple(layers),
         trees=trees,
-        files=files,
-        fingerprint=cache.digest([language.encode(), *map(_signature, files)]),
+        logo=find_picture(manifest.logo, folders, declared.at("logo").place) if manifest.logo else None,
         warnings=tuple(warnings),
     )
 
@@ -70,32 +102,34 @@ def untranslated(pack: Pack) -> list[tuple[str, Place]]:
     return [
         (".".join(map(str, (name, *path))), node.place)
         for name, tree in pack.trees.items()
-        if name not in ("pack", "vocabulary")
+        if name != "vocabulary"
         for path, node in tree.leaves()
         if Path(node.place.file).parent in foreign
-        and (name != "rules" or is_wording(path))
+        and _is_words(name, path)
         and re.search(r"[^\W\d]", re.sub(r"\{[{%].*?[%}]\}", "", str(node.value or ""), flags=re.DOTALL))
     ]
 
 
-def _over_defaults(name: str, tree: Node) -> Node:
-    defaults = read_yaml(CONTENT / "defaults.yaml", []).at(name)
-    return replace(tree, value=overlay(defaults, tree, "facts", []).value)
+def _is_words(name: str, path: KeyPath) -> bool:
+    if name == "pack":
+        return path[0] == "fields" and path[3:4] in (("label",), ("options",))
+    return is_wording(path) if name == "rules" else path[-1:] not in (("picture",), ("table",))
 
 
-def _merged_manifest(layers: list[Layer]) -> Node:
-    problems: list[Problem] = []
-    merged = _over_defaults("pack", layers[0].manifest)
-    for layer in layers[1:]:
-        merged = overlay(merged, layer.manifest, "facts", problems)
-    if problems:
-        raise InputError(*problems)
-    return merged
+def _with_finished_fields(manifest: Manifest, declared: Node, phraser: Phraser) -> Manifest:
+    """Labels and options are wording like any other."""
+    fields = {}
+    for owner, owned in manifest.fields.items():
+        check_kinds(owned, declared.at(owner))
+        finished = phraser.finish(declared.at(owner), {})
+        fields[owner] = {key: OwnField.model_validate(finished[key]) for key in owned}
+    return manifest.model_copy(update={"fields": fields})
 
 
 def _languages(layers: tuple[Layer, ...] | list[Layer]) -> list[str]:
-    folders = [path.parent.name for layer in layers for path in sorted(layer.folder.glob("*/*.yaml"))]
-    return list(dict.fromkeys([*(layer.language for layer in layers), *filter(_LANGUAGE.fullmatch, folders)]))
+    inner = [path for layer in layers for path in subfolders(layer.folder) if _LANGUAGE.fullmatch(path.name)]
+    translations = [path.name for path in inner if yaml_files(path)]
+    return list(dict.fromkeys([*(layer.language for layer in layers), *translations]))
 
 
 def _spoken(asked: str, layers: list[Layer]) -> str:
@@ -149,17 +183,12 @@ def _fonts(manifest: Manifest, declared: Node, folders: tuple[Path, ...]) -> dic
     homes = [*(home for folder in folders for home in (folder / "fonts", folder)), FONTS]
     fonts = {}
     for face, name in {**STOCK_FONTS, **manifest.fonts}.items():
-        found = [home / name for home in homes if is_within(home / name, [*folders, FONTS])]
-        if not (found := [path for path in found if path.is_file()]):
-            offered = [path.name for folder in folders for path in folder.glob("fonts/*")]
+        found = [home / name for home in homes if is_file(home / name)]
+        if name != STOCK_FONTS[face] or found != [FONTS / name]:
+            found = [path for path in found if is_within(path, [*folders, FONTS])]
+        if not found:
+            offered = [path.name for folder in folders for path in folder.glob("fonts/[!.]*")]
             cure = suggest(name, offered) if offered else "put the file in the pack's fonts folder"
             raise refuse(f"the pack has no font '{name}'; {cure}", declared.at("fonts", face).place)
         fonts[face] = found[0]
     return fonts
-
-
-def _signature(path: Path) -> bytes:
-    try:
-        return f"{path.parent.name}/{path.name}\0".encode(errors="replace") + path.read_bytes()
-    except OSError as error:
-        raise refuse(f"cannot read this file: {error.strerror}", Place(str(path))) from error

@@ -1,9 +1,11 @@
 """The model of pack.yaml: which sheets a pack has, and how they make a kit."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from psirun_print.packs.own_fields import OwnField
 from psirun_print.packs.rules import PackModel
 from psirun_print.pages import Face
 
@@ -16,12 +18,13 @@ STOCK_FONTS: dict[Face, str] = {
     "hand": "source-serif/SourceSerif4-Regular.ttf",
     "hand_bold": "source-serif/SourceSerif4-Semibold.ttf",
 }
+OWN_PAGE = "shared/page.html"
 
 
 class Sheet(PackModel):
     """One printable piece. Its wording is in the YAML file of the same name."""
 
-    template: str = Field("shared/page.html", description="The Jinja template that draws it.")
+    template: str = Field(OWN_PAGE, description="The Jinja template that draws it.")
     wording: str | None = Field(None, description="Another sheet's wording file, to use instead of its own.")
     landscape: bool = False
     pages: int = Field(1, ge=1, le=20, description="The most pages it may take, except in large print.")
@@ -38,6 +41,21 @@ class Sheet(PackModel):
     shows: list[str] = Field([], description="`risks`, `rolls` or lists whose every entry must be on it.")
     fields: list[str] = Field([], description="Boxes that it must have.")
 
+    @property
+    def is_own_page(self) -> bool:
+        return self.template == OWN_PAGE
+
+
+def _colour(text: str) -> str:
+    """As `#rrggbb`."""
+    from PIL import ImageColor
+
+    try:
+        spelt = re.sub(r"^(?=([0-9a-f]{3}){1,2}$)", "#", text.lower().replace(" ", ""))
+        return "#" + bytes(ImageColor.getrgb(spelt)[:3]).hex()
+    except ValueError:
+        raise ValueError(f"""'{text}' is not a colour; write one like "#8a1c1c" or dark red""") from None
+
 
 class Manifest(PackModel):
     format: Literal["1"] = "1"
@@ -47,6 +65,9 @@ class Manifest(PackModel):
     language: str = Field("en", pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$")
     fonts: dict[Face, str] = {}
     theme: str | None = Field(None, description="A stylesheet that every sheet loads after the base one.")
+    logo: str | None = Field(None, description="A PNG, JPEG or WebP file in the pack's templates folder.")
+    colour: Annotated[str, AfterValidator(_colour)] = Field("", description='One accent, such as "#8a1c1c".')
+    fields: dict[Literal["runner"], dict[str, OwnField]] = Field({}, description="Fields of the pack's own.")
     sheets: dict[str, Sheet] = {}
     labels: dict[str, Literal["owner", "table"]] = Field({}, description="Boxes that fill themselves in.")
     choices: dict[str, str] = Field({}, description="The number that each `job.` name stands for by default.")

@@ -7,6 +7,7 @@ from psirun_print.problems import Problem, suggest
 from psirun_print.reading.tree import Node
 
 REMOVE = "remove"
+_ALL_STOCK = "stock"
 _TEXT_KEYS = {"name", "question", "note", "outcome", "detail", "applies", "reason", "text"}
 _DEFINING_KEYS = {"name", "rows", "band", "outcome"}
 
@@ -20,8 +21,11 @@ def is_wording(path: KeyPath) -> bool:
     return path[0] in ("terms", "first_say") or path[-1] in _TEXT_KEYS or "options" in path[-2:-1]
 
 
-def overlay(base: Node, over: Node, kind: Kind, problems: list[Problem]) -> Node:
-    """Mappings merge key by key, `remove` deletes a key, and text or a list replaces the old one whole."""
+def overlay(base: Node, over: Node, kind: Kind, problems: list[Problem], *, afresh: bool = False) -> Node:
+    """Mappings merge key by key, `remove` deletes a key, and text or a list replaces the old one whole.
+
+    Beside and below `stock: remove`, nothing old is kept.
+    """
     if isinstance(base.value, dict) and over.value is None:
         return base
     if kind != "facts" and type(base.value or "") is not type(over.value or ""):
@@ -29,19 +33,24 @@ def overlay(base: Node, over: Node, kind: Kind, problems: list[Problem]) -> Node
         return base
     if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
         return over
-    merged = dict(base.value)
-    spellings = {key.casefold(): key for key in merged}
+    old, changes = base.value, dict(over.value)
+    spellings = {key.casefold(): key for key in old}
     for typed, node in over.value.items():
-        key = typed if typed in merged else spellings.get(typed.casefold(), typed)
+        if typed.casefold() == _ALL_STOCK and _ALL_STOCK not in spellings and _removes(node):
+            afresh = kind != "translation"
+            del changes[typed]
+    merged = {} if afresh else dict(old)
+    for typed, node in changes.items():
+        key = typed if typed in old else spellings.get(typed.casefold(), typed)
         place = node.key_place or node.place
-        if key != typed and key in over.value:
+        if key != typed and key in changes:
             problems.append(Problem(place, f"'{key}' is here twice; join the two"))
-        elif key not in merged and (fault := _unwelcome(key, node, base.value, kind)):
+        elif key not in old and (fault := _unwelcome(key, node, old, kind)):
             problems.append(Problem(place, fault))
         elif _removes(node) and kind != "translation":
             merged.pop(key, None)
         else:
-            merged[key] = overlay(merged[key], node, kind, problems) if key in merged else node
+            merged[key] = overlay(old[key], node, kind, problems, afresh=afresh) if key in old else node
     # A fault in the merged whole is more likely the newer file's.
     return replace(over, value=merged)
 

@@ -1,13 +1,18 @@
 """A loaded pack: what every other layer asks about a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from psirun_print import cache
+from psirun_print.assets import TEMPLATES
+from psirun_print.packs.artwork import find_picture
+from psirun_print.packs.folders import confined, files_under, input_files, signature
 from psirun_print.packs.layers import Layer
 from psirun_print.packs.manifest import Manifest, Sheet
+from psirun_print.packs.own_fields import OwnField, check_names
 from psirun_print.packs.phrase import Phrase
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
@@ -25,9 +30,33 @@ class Pack:
     fonts: Mapping[Face, Path]
     layers: tuple[Layer, ...]  # the pack that extends no other first
     trees: Mapping[str, Node]  # each YAML file by its stem, with hacks and the language merged in
-    files: tuple[Path, ...]  # all that its pages can depend on
-    fingerprint: str  # changes whenever one of them does
+    logo: Path | None = None
+    archive: Path | None = None  # the .zip that its own folder was unpacked from
     warnings: tuple[Problem, ...] = ()
+
+    @cached_property
+    def files(self) -> tuple[Path, ...]:
+        """All that its pages can depend on."""
+        own = (path for folder in self.folders for path in input_files(folder))
+        return (*own, *files_under(TEMPLATES), *self.fonts.values(), *filter(None, [self.archive]))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever one of its files does."""
+        return cache.digest([self.language.encode(), *map(signature, self.files)])
+
+    @property
+    def own_fields(self) -> Mapping[str, OwnField]:
+        """The fields that it adds to a Runner."""
+        return self.manifest.fields.get("runner", {})
+
+    def check_own_fields(self, taken: Iterable[str]) -> None:
+        """Refuse those with a name that the game has taken, which a pack cannot know by itself."""
+        check_names(self.own_fields, self.trees["pack"].at("fields", "runner"), taken)
+
+    def picture(self, name: str, place: Place) -> Path:
+        """A picture in its templates folder, which wording names at this place."""
+        return find_picture(name, self.folders, place)
 
     @property
     def folders(self) -> tuple[Path, ...]:
@@ -79,5 +108,5 @@ class Pack:
         for folder in self.folders:
             for path in (folder / self.language / relative, folder / relative):
                 if path.is_file():
-                    return path
+                    return confined(path, folder)
         return None

@@ -10,6 +10,10 @@ from psirun_print.packs.rules import Rules
 def pack_schema() -> dict[str, Any]:
     manifest, rules = Manifest.model_json_schema(), Rules.model_json_schema()
     properties = {**manifest["properties"], "format": {"enum": [1, "1"]}, **rules["properties"]}
+    # A field may be just its label, and its options a list.
+    field = manifest["$defs"]["OwnField"]
+    field["type"] = ["object", "string", "null"]
+    field["properties"]["options"] = {"type": ["object", "array"], "description": "Of a choice."}
     whole = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "psirun-print pack: pack.yaml or rules.yaml",

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -12,7 +11,6 @@ from yaml import events
 from psirun_print import limits
 from psirun_print.limits import check_size
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.text import read_text
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_cures import QUOTE_IT, explain, mend_spaces
 
@@ -20,10 +18,6 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Not an ordinary `# comment`: no space follows, or it comes mid-sentence before a number or a last word.
 _CUT = re.compile(r"[ \t]+(#[^\s#]\S{0,30}|(?<=\w )# (?:\d\S{0,30}|\S{1,30}\?$))")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
-
-
-def read_yaml(path: Path, warnings: list[Problem]) -> Node:
-    return parse_yaml(read_text(path, warnings), str(path), warnings)
 
 
 def parse_yaml(text: str, file: str, warnings: list[Problem], bare_keys: Sequence[str] = ("name",)) -> Node:

@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from psirun_print import InputError
+from psirun_print.packs import layers
 from psirun_print.packs.band import Band
 from psirun_print.packs.loader import languages, load_pack, untranslated
 from psirun_print.packs.typography import typeset
@@ -197,3 +199,25 @@ def test_the_pack_schema_takes_the_stock_packs_and_refuses_a_stray_key():
     for path in [*ROOT.glob("content/*/pack.yaml"), *ROOT.glob("content/**/rules.yaml")]:
         validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     assert not validator.is_valid({"risks": {"psi": {"nmae": "Surge"}}})
+
+
+def test_one_line_replaces_a_whole_collection(tmp_path):
+    prompts = "stock: remove\ncrashes:\n  ferry: {name: Raft}\nlocales:\n  pier: {name: Pier, detail: Salt}"
+    rules = "lists:\n  crossroads:\n    stock: remove\n    home: {name: Back}\n    away: {name: Away}"
+    pack = load_pack(write_pack(tmp_path, prompts=prompts, rules=rules), "fr")
+    assert pack.wording("prompts") == {
+        "crashes": {"ferry": {"name": "Raft"}},
+        "locales": {"pier": {"name": "Pier", "detail": "Salt"}},
+    }
+    assert list(pack.rules.lists["crossroads"]) == ["home", "away"]
+    assert "statuses" in pack.rules.lists
+
+
+def test_a_stock_file_is_parsed_only_when_a_job_asks_for_it(monkeypatch, tmp_path):
+    parsed, parse = [], layers.parse_yaml
+    monkeypatch.setattr(
+        layers, "parse_yaml", lambda *given: parsed.append(Path(given[1]).stem) or parse(*given)
+    )
+    pack = load_pack(write_pack(tmp_path))
+    assert "prompts" in pack.trees and {*parsed} <= {"pack", "defaults", "rules"}
+    assert pack.title_of("runner") == pack.title_of("runner") and parsed.count("runner") == 1
