@@ -1,7 +1,11 @@
 """The fields and comments of any PDF, wherever a viewer has left their values."""
 
-from collections.abc import Iterator
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
+from threading import Lock
 from typing import NamedTuple
 
 import pikepdf
@@ -13,6 +17,7 @@ from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.files import File
 
 _NOT_COMMENTS = ("/Widget", "/Link", "/Popup")
+_QPDF_LIMITS = Lock()
 
 
 class FormField(NamedTuple):
@@ -27,47 +32,82 @@ class Annotations(NamedTuple):
     scanned: bool
 
 
-class LockedError(InputError):
-    """A PDF that opens only with its password."""
+class OpaqueError(InputError):
+    """A PDF that may well hold someone's typing, but that we cannot look inside."""
+
+
+class _TooLargeError(Exception):
+    pass
 
 
 def read_annotations(file: File) -> Annotations:
-    place = file.place
     damaged = "this PDF is damaged or cut short; ask for it to be saved and sent again"
     try:
         if len(file.data) > limits.PDF_BYTES:
-            limit = f"{limits.PDF_BYTES // 1_000_000} MB"
-            raise refuse(f"this PDF is larger than the limit of {limit}; use the sheets alone", place)
-        with Pdf.open(BytesIO(file.data), inherit_page_attributes=False) as pdf:
-            contents = _read(pdf)
-            # qpdf mends what it can, but a mended file may have lost fields or their newest values.
-            if pdf.get_warnings() and not file.data[-1024:].rstrip(b"\0 \t\r\n").endswith(b"%%EOF"):
-                raise refuse(damaged, place)
-            return contents
+            raise _TooLargeError
+        with _bounded(), Pdf.open(BytesIO(file.data), inherit_page_attributes=False) as pdf:
+            annotations = _read(pdf)
+            complaints = pdf.get_warnings()
+        if any("limit" in str(complaint) for complaint in complaints):
+            raise _TooLargeError
+        # qpdf mends what it can, but a mended file may have lost fields or their newest values.
+        if complaints and not file.data[-1024:].rstrip(b"\0 \t\r\n").endswith(b"%%EOF"):
+            raise refuse(damaged, file.place)
+        return annotations
     except pikepdf.PasswordError:
         message = "this PDF is encrypted; open it with its password and save a copy without one"
-        raise LockedError(Problem(place, message)) from None
-    except (pikepdf.PdfError, RuntimeError, ValueError, TypeError):
-        raise refuse(damaged, place) from None
+        raise OpaqueError(Problem(file.place, message)) from None
+    except (_TooLargeError, MemoryError):
+        whole, part = limits.PDF_BYTES // 10**6, limits.TEXT_BYTES // 10**6
+        message = f"this PDF unpacks to more than the limit of {whole} MB, {part} MB in one field"
+        cure = f"or {limits.VALUES:,} fields; use the sheets alone, with only what was typed"
+        raise OpaqueError(Problem(file.place, f"{message} {cure}")) from None
+    except (pikepdf.PdfError, RuntimeError, ValueError, TypeError, zlib.error):
+        raise refuse(damaged, file.place) from None
+
+
+@contextmanager
+def _bounded() -> Iterator[None]:
+    """qpdf unpacks streams of objects by itself. Its limits are the whole process's, and new in pikepdf."""
+    set_limits: Callable[..., dict[str, int]] = getattr(pikepdf.settings, "set_qpdf_limits", lambda **_: {})
+    most = dict.fromkeys(("flate_max_memory", "png_max_memory", "run_length_max_memory"), limits.TEXT_BYTES)
+    with _QPDF_LIMITS:
+        before = set_limits(**most)
+        try:
+            yield
+        finally:
+            set_limits(**before)
 
 
 def _read(pdf: Pdf) -> Annotations:
-    widgets, comments = [], []
+    widgets: list[tuple[int, Object]] = []
+    comments, fields, letters = [], [], 0
+
+    def counted(text: str) -> str:
+        nonlocal letters
+        letters += len(text)
+        if letters > limits.PDF_BYTES or len(text) > limits.TEXT_BYTES:
+            raise _TooLargeError
+        return text
+
     for number, page in enumerate(pdf.pages, 1):
         for note in _dictionaries(page.obj.get("/Annots")):
             kind = str(note.get("/Subtype"))
             if kind == "/Widget":
                 widgets.append((number, note))
             elif kind not in _NOT_COMMENTS:
-                comments.append((number, " ".join(_text(note.get("/Contents")).split())))
+                comments.append((number, " ".join(counted(_text(note.get("/Contents")))[:1000].split())))
+        if len(widgets) + len(comments) > limits.VALUES:
+            raise _TooLargeError
     # The pages come first, as some viewers drop the form's own list of fields or leave a stale one.
-    # Others keep a value only there.
-    listed = {_name(chain): chain for chain in map(_lineage, _listed(pdf, {w.objgen for _, w in widgets}))}
-    fields = []
-    for number, widget in widgets:
-        chain = _lineage(widget)
-        name = _name(chain)
-        fields.append(FormField(name, _value(chain + listed.get(name, [])), number))
+    # Others keep a value only there. In joined files, a name does not say whose value that is.
+    unplaced = map(_lineage, _listed(pdf, {widget.objgen for _, widget in widgets}))
+    listed = {counted(_name(chain)): chain for chain in unplaced}
+    names = [counted(_name(_lineage(widget))) for _, widget in widgets]
+    times = Counter(names)
+    for (number, widget), name in zip(widgets, names, strict=True):
+        value = _value(_lineage(widget) + (listed.get(name, []) if times[name] == 1 else []))
+        fields.append(FormField(name, counted(value) if isinstance(value, str) else value, number))
     return Annotations(fields, comments, scanned=not fields and _is_scan(pdf))
 
 
@@ -113,8 +153,19 @@ def _value(chain: list[Object]) -> str | bool:
 
 def _text(value: Object | None) -> str:
     if isinstance(value, Stream):
-        value = String(value.read_bytes())
+        value = String(_unpacked(value))
     return str(value).rstrip("\0") if isinstance(value, String | Name) else ""
+
+
+def _unpacked(stream: Object) -> bytes:
+    """qpdf would unpack it whole. Viewers pack a long text with Flate, or not at all."""
+    data, filters = stream.read_raw_bytes(), stream.get("/Filter")
+    for name in filters if isinstance(filters, Array) else [filters] * (filters is not None):
+        if name != Name.FlateDecode:
+            raise ValueError(name)
+        if len(data := zlib.decompressobj().decompress(data, limits.TEXT_BYTES + 1)) > limits.TEXT_BYTES:
+            raise _TooLargeError
+    return data
 
 
 def _is_scan(pdf: Pdf) -> bool:

@@ -1,5 +1,6 @@
 """Our fillable sheets, read back after any viewer has saved them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,9 @@ from psirun_print.reading.files import File, read_file
 if TYPE_CHECKING:
     from psirun_print.reading.pdf_fields import Annotations
 
+# What tools add to a field's name when they join files that both have it. Our own names quote these signs.
+_RENAMED = re.compile(r"(?:[+#]\d+)+$")
+
 
 @dataclass(frozen=True, slots=True)
 class FilledCopy:
@@ -22,6 +26,7 @@ class FilledCopy:
     memo: Mapping[str, str]
     values: Entries  # of every field that is there: an empty one is "" or False
     place: Place  # the file, and the page on which the copy starts
+    repeat: int = 0  # how often this same sheet has come before, in a file joined from several
 
 
 def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
@@ -29,7 +34,7 @@ def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
     file = file if isinstance(file, File) else read_file(file)
     contents = _contents(file)
     copies = []
-    for (sheet, _), (page, values) in _copies(contents, file, warnings).items():
+    for (sheet, _, repeat), (page, values) in _copies(contents, file, warnings).items():
         place = Place(file.name, page=page)
         about = About.parse(str(values.pop(HIDDEN_BOX, "")))
         if about is None:
@@ -37,7 +42,7 @@ def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
                 "this sheet has lost its hidden note of where it came from; check whose it is taken to be"
             )
             warnings.append(Problem(place, message))
-        copies.append(FilledCopy(sheet, about.memo if about else {}, values, place))
+        copies.append(FilledCopy(sheet, about.memo if about else {}, values, place, repeat))
     if not copies:
         raise refuse(_why_no_sheets(contents), Place(file.name))
     for page, text in contents.comments:
@@ -49,13 +54,13 @@ def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
 
 def was_typed_into(file: File | Path) -> bool:
     """Whether replacing this file would lose something that a person typed or drew in it."""
-    from psirun_print.reading.pdf_fields import LockedError
+    from psirun_print.reading.pdf_fields import OpaqueError
 
     try:
         file = file if isinstance(file, File) else read_file(file)
         contents = _contents(file)
     except InputError as error:
-        return isinstance(error, LockedError)  # we cannot look inside, and we did not lock it
+        return isinstance(error, OpaqueError)
     strays: list[Problem] = []
     try:
         copies = _copies(contents, file, strays)
@@ -76,17 +81,21 @@ def _contents(file: File) -> "Annotations":
 
 def _copies(
     contents: "Annotations", file: File, warnings: list[Problem]
-) -> dict[tuple[str, str], tuple[int, dict[str, str | bool]]]:
-    """The first page and the values of each copy, by its sheet and serial."""
-    copies: dict[tuple[str, str], tuple[int, dict[str, str | bool]]] = {}
+) -> dict[tuple[str, str, int], tuple[int, dict[str, str | bool]]]:
+    """The first page and the values of each copy, by its sheet, serial and repeat."""
+    copies: dict[tuple[str, str, int], tuple[int, dict[str, str | bool]]] = {}
+    last: dict[FieldName, tuple[int, int]] = {}  # the page and the repeat
     for field in contents.fields:
         place = Place(file.name, page=field.page)
-        if name := FieldName.parse(field.name):
-            values = copies.setdefault((name.sheet, name.copy), (field.page, {}))[1]
+        if name := FieldName.parse(_RENAMED.sub("", field.name)):
+            page, repeat = last.get(name, (field.page, 0))
+            repeat += page != field.page
+            last[name] = field.page, repeat
+            values = copies.setdefault((name.sheet, name.copy, repeat), (field.page, {}))[1]
             earlier = values.get(name.box)
             if earlier and field.value and earlier != field.value:
                 message = (
-                    f"the field '{name.box}' is here twice, with different text, as when PDFs are joined; "
+                    f"the field '{name.box}' is here twice, with different text, as when pages are joined; "
                     "give each player's own file instead"
                 )
                 raise refuse(message, place)

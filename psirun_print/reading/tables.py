@@ -1,6 +1,6 @@
 """A spreadsheet's rows, and which of them is the header."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from psirun_print.reading.folding import brief, fold_key
 IsColumn = Callable[[str], bool]  # asked about a folded heading
 
 _ROWS_ABOVE_HEADER = 30
+_MOST_DOUBTS = 20
 
 
 class WorksheetRow(NamedTuple):
@@ -18,6 +19,7 @@ class WorksheetRow(NamedTuple):
 
     cells: list[str]
     place: Place
+    doubts: tuple[tuple[int, str], ...] = ()  # why a cell may not hold what was typed, with its index
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +33,12 @@ class Worksheet:
     def headings(self) -> list[str]:
         return [fold_key(cell) for cell in self.header.cells] if self.header else []
 
-    def records(self, warnings: list[Problem]) -> Iterator[WorksheetRow]:
-        """The rows, each as wide as the header. Text under no heading is reported, not dropped in silence."""
+    def records(self, warnings: list[Problem], unread: Container[int] = ()) -> Iterator[WorksheetRow]:
+        """The rows, each as wide as the header. Text under no heading is reported, not dropped in silence.
+
+        Nothing is said of the cells in the `unread` columns.
+        """
+        warnings += doubts_in(self.rows, unread)
         headings = self.header.cells if self.header else []
         errors = []
         for row in self.rows:
@@ -56,10 +62,17 @@ class Worksheet:
             raise InputError(*errors[:50])
 
 
+def doubts_in(rows: Iterable[WorksheetRow], unread: Container[int] = ()) -> list[Problem]:
+    doubts = [Problem(row.place, doubt) for row in rows for index, doubt in row.doubts if index not in unread]
+    if more := doubts[_MOST_DOUBTS:]:
+        return [*doubts[:_MOST_DOUBTS], Problem(more[0].place, f"{len(more):,} more cells are in such doubt")]
+    return doubts
+
+
 def find_header(rows: Iterable[WorksheetRow], is_column: IsColumn) -> tuple[int, int]:
     """How many known columns the best of the first rows names, and that row's index."""
     scores = [
-        len({key for cell in row.cells[:500] if len(cell) < 60 and is_column(key := fold_key(cell))})
+        len({key for cell in row.cells[:500] if len(cell) <= 120 and is_column(key := fold_key(cell))})
         for row in islice(rows, _ROWS_ABOVE_HEADER)
     ]
     best = max(scores, default=0)

@@ -12,6 +12,7 @@ from psirun_print.saves.choices import Choices
 from psirun_print.saves.model import entries, text_at, tree_of
 
 _OURS = ({"approach", "skills"}, {"angle", "stress"}, {"activation", "rank1"})
+_CORE = {"approaches", "skills", "biography"}
 _HARM_LEVELS = ("light", "medium", "hard", "die")
 _ARMORS = {"sr": "special_resistance", "armor": "armor", "heavy": "heavy_armor"}
 _MOST_HARMS = 9  # more than any Level holds, so that the save's own check speaks up
@@ -22,12 +23,16 @@ def is_actor(document: Node) -> bool:
     system = parts(find(document, "system")).keys()
     source = find(document, "flags", "exportsource", "system") or find(document, "stats", "systemid")
     named = source is not None and fold_key(str(source.value)) == "cbrpnk"
-    return bool(system) and (named or any(keys <= system for keys in _OURS))
+    return bool(system) and (named or any(keys <= system for keys in (*_OURS, _CORE)))
 
 
 def read(document: Node, pack: Pack, warnings: list[Problem]) -> Node:
     """Zeros and unset ticks are given too: an export says how everything stands, over any older save."""
     actor, system = Actor(), find(document, "system")
+    if "approaches" in parts(system) and not any(keys <= parts(system).keys() for keys in _OURS):
+        message = "this actor is from CBR+PNK's older Core edition, and we print the Augmented one"
+        cure = "its Skills differ, so type the Runner into a file from `new game crew.yaml --game cbrpnk`"
+        raise refuse(f"{message}; {cure}", document.place)
     kind = actor.take(document, "type")
     if kind and fold_key(str(kind.value)) != "runner":
         name = brief(text_at(document, "name"), 30) or "this"

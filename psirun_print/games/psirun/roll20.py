@@ -16,6 +16,8 @@ _HARMS = {"0": 0, "1": 1, "-1": 2}
 _ORDER = "_reporder_repeating_question"
 _ROW = re.compile(r"repeating_question_(.+)_(question|answer)")
 _BOOKKEEPING = ("character_name", "version", "sheet_version")
+# The sheet stores the questions that it asks before a roll, as soon as it is opened.
+_PROMPTS = ("psiprompt", "harmprompt", "yesanswer", "noanswer", "rollquery", "baseroll")
 # What a menu shows until something is chosen.
 _PLACEHOLDER = re.compile(
     r"[\W_0]*|[-–—(<\[].*|.*(\.\.\.|…|[:?])|(choose|choisi|select|sélection|pick|none|endgame).*", re.I
@@ -32,8 +34,10 @@ def character(document: Node) -> Node | None:
 def read(document: Node, pack: Pack, warnings: list[Problem]) -> Node:
     sheet = character(document) or document
     attributes = {text_at(node, "name"): node.at("current") for node in entries(sheet.at("attribs"))}
-    ours = any(name in ("psi_power", "endgame", "harm") or _ROW.fullmatch(name) for name in attributes)
-    if not ours and attributes.keys() - {*_TEXTS, *_BOOKKEEPING}:
+    ours = any(
+        name in ("psi_power", "endgame", "harm", *_PROMPTS[:2]) or _ROW.fullmatch(name) for name in attributes
+    )
+    if not ours and attributes.keys() - {*_TEXTS, *_BOOKKEEPING, *_PROMPTS}:
         message = (
             "this Roll20 character is not on the Psi*Run sheet; export one from a game that uses that sheet"
         )
@@ -45,7 +49,7 @@ def read(document: Node, pack: Pack, warnings: list[Problem]) -> Node:
         text = current.value.strip() if isinstance(current.value, str) else ""
         if row := _ROW.fullmatch(name):
             rows[row[1].casefold()].update({row[2]: current} if text else {})
-        elif not text or name in (_ORDER, *_BOOKKEEPING):
+        elif not text or name in (_ORDER, *_BOOKKEEPING, *_PROMPTS):
             continue
         elif name in _TEXTS:
             runner[_TEXTS[name]] = current

@@ -64,7 +64,7 @@ def read_contents(
     if is_pdf(file.data):
         return FilledPdf(read_form(file, warnings))
     if file.data.startswith(b"PK\x03\x04"):
-        return Spreadsheet(parse_workbook(file.data, file.name, is_column, warnings))
+        return Spreadsheet(parse_workbook(file, is_column, warnings))
     text = _unfenced(text_of(file, warnings))
     if not text.strip():
         raise refuse("this file is empty; check that it was saved, or start one with `new game`", file.place)
