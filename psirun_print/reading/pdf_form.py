@@ -1,6 +1,8 @@
 """Our fillable sheets, read back after any viewer has saved them."""
 
 import re
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,7 +28,6 @@ class FilledCopy:
     memo: Mapping[str, str]
     values: Entries  # of every field that is there: an empty one is "" or False
     place: Place  # the file, and the page on which the copy starts
-    repeat: int = 0  # how often this same sheet has come before, in a file joined from several
 
 
 def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
@@ -34,7 +35,7 @@ def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
     file = file if isinstance(file, File) else read_file(file)
     contents = _contents(file)
     copies = []
-    for (sheet, _, repeat), (page, values) in _copies(contents, file, warnings).items():
+    for (sheet, *_), (page, values) in _copies(contents, file, warnings).items():
         place = Place(file.name, page=page)
         about = About.parse(str(values.pop(HIDDEN_BOX, "")))
         if about is None:
@@ -42,7 +43,7 @@ def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
                 "this sheet has lost its hidden note of where it came from; check whose it is taken to be"
             )
             warnings.append(Problem(place, message))
-        copies.append(FilledCopy(sheet, about.memo if about else {}, values, place, repeat))
+        copies.append(FilledCopy(sheet, about.memo if about else {}, values, place))
     if not copies:
         raise refuse(_why_no_sheets(contents), Place(file.name))
     for page, text in contents.comments:
@@ -82,20 +83,22 @@ def _contents(file: File) -> "Annotations":
 def _copies(
     contents: "Annotations", file: File, warnings: list[Problem]
 ) -> dict[tuple[str, str, int], tuple[int, dict[str, str | bool]]]:
-    """The first page and the values of each copy, by its sheet, serial and repeat."""
+    """The first page and the values of each copy. In joined files, one starts at each hidden note's page."""
+    named = [(FieldName.parse(_RENAMED.sub("", field.name)), field) for field in contents.fields]
+    starts: dict[str, list[int]] = defaultdict(list)
+    for name, field in named:
+        if name and name.box == HIDDEN_BOX:
+            starts[name.copy].append(field.page)
     copies: dict[tuple[str, str, int], tuple[int, dict[str, str | bool]]] = {}
-    last: dict[FieldName, tuple[int, int]] = {}  # the page and the repeat
-    for field in contents.fields:
+    for name, field in named:
         place = Place(file.name, page=field.page)
-        if name := FieldName.parse(_RENAMED.sub("", field.name)):
-            page, repeat = last.get(name, (field.page, 0))
-            repeat += page != field.page
-            last[name] = field.page, repeat
-            values = copies.setdefault((name.sheet, name.copy, repeat), (field.page, {}))[1]
+        if name:
+            which = max(1, bisect_right(starts[name.copy], field.page))
+            values = copies.setdefault((name.sheet, name.copy, which), (field.page, {}))[1]
             earlier = values.get(name.box)
             if earlier and field.value and earlier != field.value:
                 message = (
-                    f"the field '{name.box}' is here twice, with different text, as when pages are joined; "
+                    f"the field '{name.box}' is here twice, with different text, as when PDFs are joined; "
                     "give each player's own file instead"
                 )
                 raise refuse(message, place)

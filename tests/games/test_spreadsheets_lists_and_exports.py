@@ -75,7 +75,7 @@ def test_cells_that_a_spreadsheet_has_interpreted_are_read_as_shown_or_reported(
         tmp_path / "a.xlsx", A=[["name", "age", "power"], [7.0, datetime.date(2020, 3, 4), "=A2"]]
     )
     assert merged(path)["runners"] == [{"name": "7", "age": "2020-03-04"}]
-    date, formula = warnings_of(path)
+    formula, date = warnings_of(path)
     assert "B2 a date" in date and "formulas" in formula
 
 

@@ -1,5 +1,6 @@
 """Fillable sheets read back, however a viewer saved them; any other PDF is told for what it is."""
 
+import zlib
 from contextlib import suppress
 from io import BytesIO
 from random import Random
@@ -14,7 +15,9 @@ from PIL import Image
 from psirun_print import limits
 from psirun_print.pages import Box, Copy, Rect, Stamp
 from psirun_print.problems import InputError, Place
-from psirun_print.reading.pdf_form import FilledCopy, read_form, was_typed_into
+from psirun_print.reading import pdf_form
+from psirun_print.reading.files import File
+from psirun_print.reading.pdf_form import FilledCopy
 from tests.press import bench
 
 pytestmark = pytest.mark.filterwarnings("ignore:This document has .* not reachable")  # on purpose
@@ -29,9 +32,18 @@ EMPTY = {"name": "", "answer.1": "", "hurt": False}
 MEMO = {"origin": "Zoë: 1"}
 
 
+def read_form(path, warnings):
+    return pdf_form.read_form(File(str(path), path.read_bytes()), warnings)
+
+
+def was_typed_into(path):
+    return pdf_form.was_typed_into(File(str(path), path.read_bytes()))
+
+
 def form(*copies) -> bytes:
     return bench.printed(
-        *[Stamp(SHEET, values, copy=Copy("runner", memo=MEMO)) for values in copies], fillable=True
+        *[Stamp(SHEET, values, copy=Copy("runner", memo=MEMO, serial=n)) for n, values in enumerate(copies)],
+        fillable=True,
     )
 
 
@@ -169,11 +181,45 @@ def test_a_lost_hidden_field_costs_only_the_memo(saved):
     assert "hidden note" in warnings[0].message
 
 
-def test_joined_files_whose_fields_clash_are_refused(saved):
-    def join(pdf, name, *_):
-        pdf.pages[1].Annots.append(Dictionary(Subtype=Name.Widget, T=name.T, V="Moth"))
+@pytest.mark.parametrize("suffix", ["", "+1"], ids=["pdfunite", "qpdf"])
+def test_joined_files_read_as_they_do_apart(saved, suffix):
+    def join(pdf, *_):
+        other = pikepdf.open(BytesIO(FILLED))
+        for page in other.pages:
+            widgets = [
+                Dictionary(Subtype=Name.Widget, T=f"{w.T}{suffix}", V=w.get("/V", "")) for w in page.Annots
+            ]
+            pdf.add_blank_page().Annots = Array(widgets)
+        name, _, hurt, _ = pdf.pages[2].Annots
+        name.V, hurt.V = "", Name.Off
 
-    with pytest.raises(InputError, match="page 2: the field 'name' is here twice"):
+    copies = read_form(saved(join), [])
+    assert [(copy.place.page, copy.memo) for copy in copies] == [(page, MEMO) for page in (1, 2, 3, 4)]
+    assert [copy.values for copy in copies[::2]] == [WREN, {**WREN, "name": "", "hurt": False}]
+
+
+@pytest.mark.parametrize("packings", [1, 2])
+def test_a_field_is_unpacked_only_up_to_the_limit(saved, packings):
+    def pack(text):
+        def change(pdf, name, *_):
+            data = text
+            for _ in range(packings):
+                data = zlib.compress(data, 1)
+            name.V = pdf.make_stream(data, Filter=Array([Name.FlateDecode] * packings))
+
+        return saved(change, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+
+    assert read_form(pack(b"Moth"), [])[0].values["name"] == "Moth"
+    with pytest.raises(InputError, match="20 MB in one field"):
+        read_form(path := pack(b"a" * (limits.TEXT_BYTES + 1)), [])
+    assert was_typed_into(path)
+
+
+def test_a_field_that_is_twice_on_a_page_with_two_texts_is_refused(saved):
+    def join(pdf, name, *_):
+        pdf.pages[0].Annots.append(Dictionary(Subtype=Name.Widget, T=name.T, V="Moth"))
+
+    with pytest.raises(InputError, match="page 1: the field 'name' is here twice"):
         read_form(saved(join), [])
 
 
@@ -230,9 +276,8 @@ def test_an_oversized_pdf_is_refused_unread(tmp_path):
         read_form(path, [])
 
 
-def test_a_plain_missing_or_foreign_file_was_not_typed_into(tmp_path):
+def test_a_plain_or_foreign_file_was_not_typed_into(tmp_path):
     path = tmp_path / "kit.pdf"
-    assert not was_typed_into(path)
     for content in (b"", b"old notes", bench.printed(Stamp(SHEET, WREN))):
         path.write_bytes(content)
         assert not was_typed_into(path)

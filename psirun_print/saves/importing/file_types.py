@@ -4,11 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.csv_table import parse_csv, sniff
-from psirun_print.reading.files import File, is_pdf, read_file
+from psirun_print.reading.files import File, is_pdf
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.json_tree import parse_json
 from psirun_print.reading.pdf_form import FilledCopy, read_form
@@ -53,14 +52,13 @@ Contents = KeyedText | Spreadsheet | TextList | FilledPdf
 
 
 def read_contents(
-    file: File | Path,
+    file: File,
     keys: Collection[str],
     is_column: IsColumn,
     warnings: list[Problem],
     bare_keys: Sequence[str] = ("name",),
 ) -> Contents:
     """`keys` are the folded keys that a document may have at its top; `bare_keys` as for `parse_yaml`."""
-    file = file if isinstance(file, File) else read_file(file)
     if is_pdf(file.data):
         return FilledPdf(read_form(file, warnings))
     if file.data.startswith(b"PK\x03\x04"):
