@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from psirun_print import cache
-from psirun_print.assets import TEMPLATES
+from psirun_print.assets import CONTENT, TEMPLATES
 from psirun_print.packs.artwork import find_picture
 from psirun_print.packs.folders import confined, files_under, input_files, signature
 from psirun_print.packs.layers import Layer
@@ -38,7 +38,13 @@ class Pack:
     def files(self) -> tuple[Path, ...]:
         """All that its pages can depend on."""
         own = (path for folder in self.folders for path in input_files(folder))
-        return (*own, *files_under(TEMPLATES), *self.fonts.values(), *filter(None, [self.archive]))
+        return (
+            *own,
+            CONTENT / "defaults.yaml",
+            *files_under(TEMPLATES),
+            *self.fonts.values(),
+            *filter(None, [self.archive]),
+        )
 
     @cached_property
     def fingerprint(self) -> str:

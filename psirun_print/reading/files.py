@@ -26,24 +26,19 @@ class File(NamedTuple):
 
 def read_file(path: str | Path, encoding: str | None = None) -> File:
     """No larger than the largest kind of file may be. Each reader holds its own kind to its own limit."""
-    return File(str(path), read_bytes(Path(path), max(limits.PDF_BYTES, limits.WORKBOOK_BYTES)), encoding)
-
-
-def read_bytes(path: Path, most_bytes: int) -> bytes:
-    """The whole file, which may be a pipe."""
-    place = Place(str(path))
+    place, most_bytes = Place(str(path)), max(limits.PDF_BYTES, limits.WORKBOOK_BYTES)
     try:
-        if path.is_dir():
+        if Path(path).is_dir():
             raise refuse("this is a folder, not a file; name a file inside it", place)
-        with path.open("rb") as file:
+        with Path(path).open("rb") as file:  # which may be a pipe
             data = file.read(most_bytes + 1)
     except FileNotFoundError:
-        raise refuse(f"there is no such file; {_nearest_file(path)}", place) from None
+        raise refuse(f"there is no such file; {_nearest_file(Path(path))}", place) from None
     except OSError as error:
         raise refuse(f"cannot read it ({error.strerror}); check its name and permissions", place) from None
     if len(data) > most_bytes:
         raise too_large(place, most_bytes)
-    return data
+    return File(place.file, data, encoding)
 
 
 def is_pdf(data: bytes) -> bool:
@@ -51,8 +46,8 @@ def is_pdf(data: bytes) -> bool:
     return re.search(rb"(?m)^%PDF-\d", data[:1024]) is not None
 
 
-def too_large(place: Place | Path, most_bytes: int) -> Exception:
-    return refuse(f"this file is over the limit of {most_bytes // 10**6} MB; split it", Place(str(place)))
+def too_large(place: Place, most_bytes: int) -> Exception:
+    return refuse(f"this file is over the limit of {most_bytes // 10**6} MB; split it", place)
 
 
 def _nearest_file(path: Path) -> str:

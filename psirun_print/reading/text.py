@@ -54,10 +54,6 @@ def text_of(file: File, warnings: list[Problem]) -> str:
     return text
 
 
-def decode(data: bytes, file: str, warnings: list[Problem]) -> str:
-    return text_of(File(file, data), warnings)
-
-
 def _decoded(file: File) -> tuple[str, bool]:
     """The text, and whether it was Unicode."""
     from charset_normalizer import from_bytes

@@ -4,11 +4,10 @@ import re
 from typing import Any
 
 from psirun_print.games.cbrpnk.actor import Actor, figure, find, parts
-from psirun_print.games.cbrpnk.spelling import option_key
 from psirun_print.packs.pack import Pack
 from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
-from psirun_print.saves.choices import Choices
+from psirun_print.saves.choices import Choices, option_key
 from psirun_print.saves.model import tree_of
 
 _EXTRA_LOAD = "extraload"
