@@ -94,8 +94,7 @@ def _tabs(file: File, budget: Budget) -> list[Tab]:
 
     parts = unzip(file, limits.WORKBOOK_BYTES, "workbook")
     xml = [data for name, data in parts.items() if name.endswith((".xml", ".rels"))]
-    # A parser may build a whole part before we see a cell of it, and entities unfold without end.
-    check_size(file.place, values=sum(data.count(b"<") - data.count(b"</") for data in xml) // 6)
+    check_size(file.place, values=_weight(xml))
     if any(b"<!DOCTYPE" in data and b"<!ENTITY" in data for data in xml):
         raise ValueError("no spreadsheet writes entities")
     if "xl/workbook.xml" in parts:
@@ -116,6 +115,20 @@ def _tabs(file: File, budget: Budget) -> list[Tab]:
     if any(re.search(r"(^|/)pack\.yaml$", name) for name in parts):
         raise refuse("this is a zipped pack; name it with --game", file.place)
     raise refuse("this is a zip archive, not an .xlsx workbook; unpack it first", file.place)
+
+
+def _weight(xml: list[bytes]) -> int:
+    """About how many values a parser would make of this, as it may build a part before we see a cell."""
+
+    def count(*signs: bytes) -> int:
+        return sum(data.count(sign) for data in xml for sign in signs)
+
+    def opened(tags: bytes) -> int:
+        return count(*(b"<" + tag + end for tag in tags.split() for end in (b" ", b">", b"/")))
+
+    elements, cells = count(b"<") - count(b"</"), opened(b"c table:table-cell")
+    others = elements - cells - opened(b"v f is si t row text:p table:table-row")
+    return max(cells, 2 * others, (elements + count(b'="', b"='")) // 7)
 
 
 def _spread(tab: Tab, budget: Budget) -> None:

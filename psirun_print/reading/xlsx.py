@@ -12,13 +12,11 @@ import openpyxl
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from psirun_print.limits import check_size
 from psirun_print.reading.files import File
 from psirun_print.reading.workbook import MOST_COLUMNS, Budget, Tab
 
 
 def read_xlsx(file: File, parts: Mapping[str, bytes], budget: Budget) -> list[Tab]:
-    check_size(file.place, values=sum(data.count(b"</c>") for data in parts.values()))
     tabs, homes = [], _homes(parts)
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions that we do not use
         book = openpyxl.load_workbook(BytesIO(file.data), read_only=True, data_only=True, keep_links=False)

@@ -69,6 +69,11 @@ OVER = {
         workbook_with(lambda: b"<row>" + b"<c><v>1</v></c>" * 1_100_000 + b"</row>"),
         "1,000,000 values",
     ),
+    "empty.xlsx": (
+        workbook_with(lambda: b"<row>" + b'<c s="0"/>' * 1_100_000 + b"</row>"),
+        "1,000,000 values",
+    ),
+    "tags.xlsx": (workbook_with(lambda: b'<x a="1"/>' * 600_000), "1,000,000 values"),
     "far.xlsx": (workbook_with(lambda: b'<row r="99999999999"><c><v>1</v></c></row>'), "too far apart"),
     "unpacks.xlsx": (workbook_with(lambda: b" " * 100_000_001), "100 MB"),
     "runners.yaml": (text(lambda: "runners:\n" + "- a\n" * 20_001), "20,001 Runners"),
