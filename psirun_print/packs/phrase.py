@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, WithJsonSchema
 
+from psirun_print.packs.grammar import Noun
 from psirun_print.problems import Place
 
 
@@ -16,6 +17,17 @@ class Phrase(str):
         phrase = super().__new__(cls, text)
         phrase.place = place
         return phrase
+
+
+class Term(Phrase):
+    """One of the rules' `terms`, which also knows its grammar."""
+
+    noun: Noun
+
+    def __new__(cls, text: str, place: Place, noun: Noun) -> Self:
+        term = super().__new__(cls, text, place)
+        term.noun = noun
+        return term
 
 
 def _text(value: Any) -> str:

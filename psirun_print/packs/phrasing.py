@@ -1,23 +1,23 @@
 """Fills in the references that wording makes to the rules."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+import re
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from psirun_print.packs.phrase import Phrase
+from psirun_print.packs.grammar import Noun, lead_into, plural, read_term
+from psirun_print.packs.phrase import Phrase, Term
+from psirun_print.packs.references import pieces
 from psirun_print.packs.rules import Rules
-from psirun_print.packs.sandbox import Sandbox, name_of
 from psirun_print.packs.typography import typeset
 from psirun_print.pages import Variant
 from psirun_print.problems import InputError, Place, Problem
 from psirun_print.reading.tree import Node
 
+_TERM_NAMED = re.compile(r"\bterms\W+(\w+)")
+
 
 class UnresolvedError(InputError):
     """Wording refers to something that the rules do not have. To `check`, that is a finding."""
-
-
-_compiled = lru_cache(maxsize=2000)(Sandbox(finalize=name_of).from_string)
 
 
 class Phraser:
@@ -25,6 +25,11 @@ class Phraser:
         self._choices = choices
         self._rules = rules
         self._language = language
+        terms = [term for term in rules.terms.values() if isinstance(term, Term)]
+        # By name, so that a term is known after any filter. A plural has its singular's gender.
+        self._nouns = {term.casefold(): term.noun for term in terms} | {
+            plural(term, term.noun.language).casefold(): term.noun for term in reversed(terms)
+        }
 
     def facts(self, variant: Variant) -> dict[str, Any]:
         """The names that wording and templates may use."""
@@ -62,7 +67,49 @@ class Phraser:
     def _phrase(self, text: str, place: Place, facts: dict[str, Any], problems: list[Problem]) -> Phrase:
         if "{{" in text or "{%" in text:
             try:
-                text = _compiled(text).render(facts)
+                text = self._filled(text, facts)
             except Exception as error:  # the pack's own expression may raise anything
                 problems.append(Problem(place, f"a reference in double braces does not resolve: {error}"))
         return Phrase(typeset(text.strip(), self._language), place)
+
+    def _filled(self, source: str, facts: dict[str, Any]) -> str:
+        """The words before each reference are made to suit what it turns out to be."""
+        text = ""
+        for piece in pieces(source, facts, self._language):
+            text = lead_into(text, piece, self._nouns.get(piece.casefold(), Noun()), self._language) + piece
+        return text
+
+    def finished_rules(self, tree: Node, written_in: Callable[[Place], str]) -> Rules:
+        """The rules, with the references in their texts filled in. `written_in` gives a line's language."""
+        terms = self._terms(tree.at("terms"), written_in)
+        rules = self._rules
+        for _ in range(2):  # a text may name a list's entry, whose own name comes from a term
+            finished = {**self._knowing(rules, terms).finish(tree, {}), "terms": terms}
+            rules = Rules.model_validate(_without_blanks(finished))
+            if "{{" not in str(finished):
+                break
+        return rules
+
+    def _terms(self, tree: Node, written_in: Callable[[Place], str]) -> dict[str, Term]:
+        terms: dict[str, Term] = {}
+        waiting = dict(self._rules.terms)
+        while waiting:
+            # A term may be made of others, which go first. In a loop none can, and that is reported.
+            ready = [key for key, text in waiting.items() if not waiting.keys() & _TERM_NAMED.findall(text)]
+            phraser = self._knowing(self._rules, terms)
+            for key in ready or list(waiting):
+                text = phraser.finish(tree.at(key), {})
+                name, noun = read_term(text, written_in(text.place))
+                terms[key] = Term(name, text.place, noun)
+                del waiting[key]
+        return {key: terms[key] for key in self._rules.terms}
+
+    def _knowing(self, rules: Rules, terms: Mapping[str, Term]) -> "Phraser":
+        return Phraser(rules.model_copy(update={"terms": dict(terms)}), self._language, self._choices)
+
+
+def _without_blanks(value: Any) -> Any:
+    if isinstance(value, dict):
+        kept = {key: item for key, item in value.items() if item != "" or key in ("name", "outcome")}
+        return {key: _without_blanks(item) for key, item in kept.items()}
+    return value

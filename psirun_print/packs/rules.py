@@ -18,6 +18,11 @@ class PackModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+def name_of(value: Any) -> Any:
+    """A Risk, table or list entry stands for its name."""
+    return getattr(value, "name", value) if isinstance(value, BaseModel) else value
+
+
 def _band(value: Any) -> Band:
     return Band.parse(str(value))
 
