@@ -17,7 +17,7 @@ from markupsafe import Markup, escape
 from psirun_print.assets import TEMPLATES
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
-from psirun_print.packs.sandbox import Sandbox, name_of
+from psirun_print.packs.sandbox import Sandbox, cause_of, name_of
 from psirun_print.problems import InputError, Place, refuse
 from psirun_print.reading.text import read_text
 
@@ -105,9 +105,9 @@ def blaming_the_template(fallback: Place) -> Iterator[None]:
     except InputError:
         raise
     except TemplateSyntaxError as error:
-        raise refuse(f"{error.message}", Place(error.filename or fallback.file, error.lineno)) from error
+        raise refuse(cause_of(error), Place(error.filename or fallback.file, error.lineno)) from error
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         ours = [frame for frame in frames if Path(frame.filename).suffix in (".html", ".css", ".svg")]
         place = Place(ours[-1].filename, ours[-1].lineno or 0) if ours else fallback
-        raise refuse(f"the sheet cannot be drawn: {error}", place) from error
+        raise refuse(f"the sheet cannot be drawn: {cause_of(error)}", place) from error
