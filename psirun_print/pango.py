@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from psirun_print.locks import PRESS
-from psirun_print.problems import refuse
+from psirun_print.problems import InputError, Place, refuse
 
 _INSTALL = {
     "apt-get": "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -20,6 +20,8 @@ _INSTALL = {
     "apk": "apk add pango",
     "brew": "brew install pango",
 }
+# Homebrew's on Apple Silicon and on Intel, MacPorts', and the system's own.
+_MAC_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib")
 
 
 def install_command() -> str | None:
@@ -31,18 +33,36 @@ def how_to_install() -> str:
     if sys.platform == "win32":
         return "install MSYS2, then in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
     if sys.platform == "darwin":
-        return f"run: {_INSTALL['brew']} (if it is still not found, see the README's steps for macOS)"
+        return f"run: {_INSTALL['brew']} (Homebrew is at https://brew.sh)"
     return f"run: sudo {install_command() or _INSTALL['apt-get']}"
+
+
+def require(purpose: str, place: Place | None = None) -> None:
+    """Refuse, if Pango is missing, in words that say what it is wanted for."""
+    try:
+        weasyprint()
+    except InputError as error:
+        raise refuse(f"{purpose} needs the Pango library; {how_to_install()}", place) from error
+
+
+def look_in_homebrew() -> None:
+    """macOS drops this variable from the environment of `make`, but ctypes reads it anew at each search."""
+    if sys.platform != "darwin":
+        return
+    brewed = [f"{prefix}/lib"] if (prefix := os.environ.get("HOMEBREW_PREFIX")) else []
+    folders = [*os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", "").split(":"), *brewed, *_MAC_LIBRARIES]
+    os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join(dict.fromkeys(filter(None, folders)))
 
 
 @cache
 def weasyprint() -> Any:
     """The weasyprint module, or an error that says how to get Pango."""
     os.environ.setdefault("SOURCE_DATE_EPOCH", "946684800")  # or fontTools would date each font it subsets
+    look_in_homebrew()
     warnings.filterwarnings("ignore", message=".*(HarfBuzz-Subset|fontTools).*")
     try:
         with PRESS, contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice
             import weasyprint as module
-    except OSError as error:
+    except (OSError, ImportError) as error:
         raise refuse(f"laying out a page needs the Pango library; {how_to_install()}") from error
     return module

@@ -4,6 +4,8 @@ import locale
 import os
 import re
 import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 PT_PER_MM = 72 / 25.4
@@ -28,21 +30,30 @@ PAPERS = {
     "a3": Paper("A3", 297, 420),
     "tabloid": Paper("Tabloid", 279.4, 431.8),
 }
+_COUNTRY = r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?[_-]([A-Z]{2})"
 _LETTER_COUNTRIES = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 
 
 def local_paper() -> Paper:
-    """The usual paper in the locale's country; Letter when the locale names none."""
-    country = re.match(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?[_-]([A-Z]{2})", _locale_name())
-    return PAPERS["a4" if country and country[1] not in _LETTER_COUNTRIES else "letter"]
+    """The usual paper in the user's country; Letter when nothing names one."""
+    # A terminal on a Mac or on Windows often sets LANG to American English, wherever it is.
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or _region() or os.environ.get("LANG")
+    name = name or locale.getlocale()[0] or ""
+    # A Mac writes a region that is not its language's like this: en_US@rg=gbzzzz.
+    country = re.search(r"\brg=([a-z]{2})", name) or re.match(_COUNTRY, name)
+    return PAPERS["a4" if country and country[1].upper() not in _LETTER_COUNTRIES else "letter"]
 
 
-def _locale_name() -> str:
-    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
-        if name := os.environ.get(variable):
-            return name
+def _region() -> str:
+    """The locale that is chosen in the system's settings."""
     if sys.platform == "win32":
         import ctypes
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
-    return locale.getlocale()[0] or ""
+    if sys.platform == "darwin":
+        import plistlib
+
+        with suppress(OSError, ValueError):
+            settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return str(plistlib.loads(settings.read_bytes()).get("AppleLocale", ""))
+    return ""

@@ -1,4 +1,4 @@
-"""Installs what pip cannot: Pango, and Debian's python3-venv. The Makefile runs it before anything else."""
+"""Installs what pip cannot: Debian's python3-venv, and Pango if `--pango` asks. `make` runs it first."""
 
 import ctypes.util
 import importlib.util
@@ -17,6 +17,7 @@ from psirun_print import pango
 
 
 def has_pango() -> bool:
+    pango.look_in_homebrew()
     if ctypes.util.find_library("pangoft2-1.0"):
         return True
     try:  # find_library needs tools that a small system may lack
@@ -26,11 +27,11 @@ def has_pango() -> bool:
     return True
 
 
-def needed_commands() -> list[str]:
+def needed_commands(*, with_pango: bool = True) -> list[str]:
     commands = []
     if not importlib.util.find_spec("ensurepip") and shutil.which("apt-get"):
         commands.append(f"apt-get install -y python3.{sys.version_info.minor}-venv")
-    if not has_pango():
+    if with_pango and not has_pango():
         commands.append(pango.install_command() or sys.exit(f"Pango is missing; {pango.how_to_install()}"))
     if commands and commands[0].startswith("apt-get"):
         commands.insert(0, "apt-get update")
@@ -48,6 +49,6 @@ def install(commands: list[str], *, is_root: bool) -> None:
             sys.exit(f"That did not work: {command}")
 
 
-if __name__ == "__main__" and (missing := needed_commands()):
+if __name__ == "__main__" and (missing := needed_commands(with_pango="--pango" in sys.argv)):
     os.environ.setdefault("DEBIAN_FRONTEND", "noninteractive")
     install(missing, is_root=hasattr(os, "geteuid") and os.geteuid() == 0)
