@@ -9,3 +9,7 @@ rules:
   # that have this `when`.
   sums:
     pool: {least: [spare, always], most: [spare, always, sometimes]}
+# The counts that plates are made for. Any other choice is yes or no.
+plates:
+  questions: {least: 3, most: 8}
+  players: {least: 1, most: 20}

@@ -1,4 +1,4 @@
-"""Where the stock content, templates and fonts are."""
+"""Where the stock content, templates, fonts and plates are."""
 
 from pathlib import Path
 
@@ -9,3 +9,4 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
+PLATES = _ROOT / "plates"

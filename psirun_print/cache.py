@@ -28,6 +28,11 @@ def digest(parts: Iterable[bytes]) -> str:
     return total.hexdigest()
 
 
+def digest_of_file(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def key(*inputs: object) -> str:
     """The name of a result that depends on these values and on the program itself."""
     return digest([_program().encode(), repr(inputs).encode()])

@@ -47,6 +47,24 @@ def _crowded(box: Any, room: tuple[float, float, float, float], holder: Any) -> 
             yield from _crowded(child, inside, holder if child.element is None else child)
 
 
+def reach_px(page: Any) -> tuple[float, float]:
+    """How far right and down the contents of the one block in a page's body reach, with their margins."""
+
+    def outermost(box: Any) -> Iterator[Any]:
+        for child in box.children:
+            # Lines, and the wrappers that CSS adds round them, belong to the element of their parent.
+            if child.element is box.element and hasattr(child, "children"):
+                yield from outermost(child)
+            elif not child.is_absolutely_positioned():
+                yield child
+
+    boxes = list(outermost(page._page_box.children[0].children[0].children[0]))
+    return (
+        max((box.position_x + box.margin_width() for box in boxes), default=0),
+        max((box.position_y + box.margin_height() for box in boxes), default=0),
+    )
+
+
 def boundaries(text: str, kind: Boundary) -> list[int]:
     """The places inside a text where a line may break, or where one whole letter ends."""
     c = weasyprint().text.ffi

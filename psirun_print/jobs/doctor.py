@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import metadata
 from typing import NamedTuple
 
@@ -27,9 +28,12 @@ class Diagnosis(NamedTuple):
 def diagnose() -> Iterator[Diagnosis]:
     yield Diagnosis("Python", platform.python_version())
     yield from map(_library, _requirements())
-    yield from _pango()
-    yield from _packs()
-    yield _other_scripts()
+    libraries = None
+    with suppress(InputError):
+        libraries = weasy.libraries()
+    yield from _pango(libraries)
+    yield from _packs(has_pango=bool(libraries))
+    yield _other_scripts(has_pango=bool(libraries))
     yield Diagnosis("Paper", f"{local_paper().name}, unless you give --paper")
     yield _cache()
 
@@ -39,7 +43,10 @@ def _requirements() -> list[str]:
         declared = metadata.requires("psirun-print") or []
     except metadata.PackageNotFoundError:  # run from a checkout that was never installed
         return []
-    return [re.split(r"[<>=~! ]", requirement)[0] for requirement in declared if "extra" not in requirement]
+    names = (
+        re.split(r"[<>=~!;\[ ]", requirement)[0] for requirement in declared if "extra" not in requirement
+    )
+    return list(dict.fromkeys(names))  # one library may have a line for each system
 
 
 def _library(name: str) -> Diagnosis:
@@ -49,34 +56,51 @@ def _library(name: str) -> Diagnosis:
         return Diagnosis(name, "not installed", "install psirun-print again, as the README says")
 
 
-def _pango() -> Iterator[Diagnosis]:
-    try:
-        version, subsets = weasy.libraries()
-    except (InputError, ImportError):
-        yield Diagnosis(
-            "Pango", "not found: only check, convert, new and schema work", pango.how_to_install()
-        )
+def _pango(libraries: tuple[str, bool] | None) -> Iterator[Diagnosis]:
+    if not libraries:
+        state = "not found, and the stock games print without it"
+        uses = "a sheet that a hack changes, --margin, and scripts beyond Latin, Greek and Cyrillic"
+        yield Diagnosis("Pango", state, f"for {uses}, {pango.how_to_install()}", needed=False)
         return
+    version, subsets = libraries
     yield Diagnosis("Pango", version)
     if not subsets:
-        state = "not found: the first print of each sheet is slower"
+        state = "not found: the sheets that a hack changes are laid out more slowly"
         yield Diagnosis("HarfBuzz-Subset", state, pango.how_to_install(), needed=False)
 
 
-def _packs() -> Iterator[Diagnosis]:
+def _packs(*, has_pango: bool) -> Iterator[Diagnosis]:
+    from psirun_print.layout.plates import is_complete
     from psirun_print.packs.loader import languages, load_pack
 
     for name in stock_packs():
+        subject = f"--game {name}"
         try:
-            pack = load_pack(name)
+            spoken = languages(pack := load_pack(name))
+            ready = has_pango or all(is_complete(load_pack(name, language)) for language in spoken)
         except InputError as error:
-            yield Diagnosis(f"--game {name}", str(error), "mend that, or install psirun-print again")
+            yield Diagnosis(subject, str(error), "mend that, or install psirun-print again")
+            continue
+        state = f"{pack.manifest.title} ({', '.join(spoken)})"
+        if ready:
+            yield Diagnosis(subject, state)
+        elif pack.manifest.extends:
+            yield Diagnosis(
+                subject, state, "it is a hack, so the sheets that it changes need Pango", needed=False
+            )
         else:
-            yield Diagnosis(f"--game {name}", f"{pack.manifest.title} ({', '.join(languages(pack))})")
+            cure = (
+                "its files have changed, so some sheets may need Pango; install that, or psirun-print again"
+            )
+            yield Diagnosis(subject, state, cure)
 
 
-def _other_scripts() -> Diagnosis:
+def _other_scripts(*, has_pango: bool) -> Diagnosis:
     subject, cure = "Other scripts", "if you need them, install the Noto fonts or give --font"
+    if not has_pango:
+        return Diagnosis(
+            subject, "none without Pango", "Latin, Greek and Cyrillic need nothing more", needed=False
+        )
     if not (fc_list := shutil.which("fc-list")):
         return Diagnosis(subject, "cannot tell which fonts are installed", cure, needed=False)
     missing = [
@@ -95,4 +119,4 @@ def _cache() -> Diagnosis:
     if nearest.is_dir() and os.access(nearest, os.W_OK):
         return Diagnosis("Cache", str(folder))
     cure = "set PSIRUN_PRINT_CACHE to a folder that you can write to"
-    return Diagnosis("Cache", f"{folder} cannot be written, so every print is slow", cure, needed=False)
+    return Diagnosis("Cache", f"{folder} cannot be written, so a hack prints slowly", cure, needed=False)

@@ -2,30 +2,46 @@
 
 import mimetypes
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from urllib.parse import unquote
 
 from psirun_print.pango import weasyprint
 
 
-def confined_fetcher(files: Sequence[Path], refused: list[str]) -> Any:
-    """A URL fetcher that notes each refusal, because WeasyPrint passes over some in silence."""
-    urls = weasyprint().urls
-    allowed = set(map(os.path.realpath, files))
+class Fetching:
+    """Notes what was asked for, because WeasyPrint passes over some refusals in silence."""
 
-    class Confined(urls.URLFetcher):  # type: ignore[misc,name-defined]
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            parts = urlsplit(url)
-            if parts.scheme == "data":
-                return super().fetch(url, headers)
-            path = Path(url2pathname(parts.path))
-            if parts.scheme != "file" or parts.netloc or os.path.realpath(path) not in allowed:
-                refused.append(url)
-                raise ValueError("not a file of the pack")
-            kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-            return urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
+    def __init__(self, files: Iterable[Path]) -> None:
+        # Addresses are compared and never opened, so one on a share is like any other.
+        self._allowed = {_plain(address_of(path)): path for path in files}
+        self.fetched: dict[Path, None] = {}
+        self.refused: list[str] = []
 
-    return Confined()
+    def fetcher(self) -> Any:
+        urls, read = weasyprint().urls, self._read
+
+        class Confined(urls.URLFetcher):  # type: ignore[misc,name-defined]
+            def fetch(self, url: str, headers: Any = None) -> Any:
+                if url.lower().startswith("data:"):
+                    return super().fetch(url, headers)
+                kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
+                return urls.URLFetcherResponse(url, read(url), {"Content-Type": kind})
+
+        return Confined()
+
+    def _read(self, url: str) -> bytes:
+        if (path := self._allowed.get(_plain(url))) is None:
+            self.refused.append(url)
+            raise ValueError("not a file of the pack")
+        self.fetched[path] = None
+        return path.read_bytes()
+
+
+def address_of(path: Path) -> str:
+    return Path(os.path.abspath(path)).as_uri()  # noqa: PTH100 - unlike Path.absolute, it drops each `..`
+
+
+def _plain(url: str) -> str:
+    return os.path.normcase(unquote(url.partition("#")[0].partition("?")[0], errors="surrogateescape"))

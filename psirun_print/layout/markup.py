@@ -1,25 +1,25 @@
 """Runs a sheet's template: HTML, its stylesheets and the boxes it declares. Needs no Pango."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from psirun_print.layout.medium import Medium
-from psirun_print.layout.slots import Slot
+from psirun_print.layout.slots import Screen, Slot, data_url
 from psirun_print.layout.templates import blaming_the_template, templates_of
 from psirun_print.locks import PRESS
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
+from psirun_print.packs.sandbox import fresh_allowance
 from psirun_print.pages import Box, Face, Variant
 from psirun_print.paper import PT_PER_MM
-from psirun_print.problems import refuse
+from psirun_print.problems import Place, refuse
 
-SIDE_MARGIN_MM = 7
 SizeMm = tuple[float, float]
 # Stylesheets name four families. Each face is a family, a weight and a style.
-_FACES: dict[Face, tuple[str, int, str]] = {
+FACES: dict[Face, tuple[str, int, str]] = {
     "title": ("Title", 400, "normal"),
     "label": ("Label", 400, "normal"),
     "body": ("Body", 400, "normal"),
@@ -40,7 +40,16 @@ class Docket:
     measured: Mapping[str, SizeMm] = field(default_factory=dict)  # the boxes of the sheet it `measures`
     tagged: bool = False
     whose: str = ""  # on a screen, tells one copy's heading from another's
+    squeeze: int = 0  # a template may set itself tighter as this counts up
     first_pass: Mapping[str, SizeMm] = field(default_factory=dict)  # its own boxes, before stretching
+
+
+class PartDraft(NamedTuple):
+    """A macro that is laid out once, to be stamped as often as a copy needs."""
+
+    body: Markup
+    slots: tuple[Slot, ...]
+    areas: list[str]  # those that it is poured into
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,7 @@ class Draft:
     slots: tuple[Slot, ...]
     phrases: tuple[Phrase, ...]
     stretches: bool  # it asked for `spare` room, so it wants a second pass
+    parts: Mapping[str, PartDraft]
 
 
 @dataclass(frozen=True)
@@ -61,73 +71,124 @@ class Proof:
     boxes: frozenset[str]
 
 
-def draft(
-    pack: Pack, docket: Docket, squeeze: int = 0, draw: Callable[[Slot], Markup] | None = None
-) -> Draft:
-    """The sheet's markup. A template may set itself tighter as `squeeze` counts up from 0."""
-    sheet, medium, templates = pack.sheet(docket.sheet), docket.medium, templates_of(pack)
-    slots: dict[str, Slot] = {}
-    styles: list[str] = []
-    asked: list[str] = []
+class _Desk:
+    """The functions that a template calls, and what those calls have declared so far."""
 
-    def declare(slot: Slot) -> Slot:
-        if slots.setdefault(slot.name, slot) is not slot:
-            raise ValueError(f"two boxes are called '{slot.name}'")
-        return slot
+    def __init__(self, docket: Docket, screen: Screen | None) -> None:
+        self._docket = docket
+        self._screen = screen
+        self._macros: dict[str, Callable[[], str]] = {}
+        self._in_part = False
+        self.slots: dict[str, Slot] = {}
+        self.parts: dict[str, PartDraft] = {}
+        self.stretches = False
 
-    def box(name: str, label: str = "", *, style: str = "", **look: Any) -> Markup:
-        slot = declare(Slot(name, label, **look))
-        return draw(slot) if draw else slot.on_paper(medium.restyle(style))
+    def box(self, name: str, label: str = "", *, style: str = "", **look: Any) -> Markup:
+        slot = self._declare(Slot(name, label, **look))
+        if self._screen:
+            return slot.on_screen(self._screen)
+        return slot.on_paper(self._docket.medium.restyle(style))
 
-    def measure(name: str) -> Markup:
-        slot = declare(Slot(name, kind="area"))
-        return Markup() if draw else Markup('id="{}"').format(slot.anchor)
+    def measure(self, name: str) -> Markup:
+        slot = self._declare(Slot(name, kind="area"))
+        return Markup() if self._screen else Markup('id="{}"').format(slot.anchor)
 
-    def spare(name: str, room_mm: float) -> float:
+    def spare(self, name: str, room_mm: float) -> float:
         """How much of the room a measured area left in the first pass; nothing during that pass.
 
         Nested flexboxes could share the room out too, but take WeasyPrint twenty times as long.
         """
-        asked.append(name)
-        used = docket.first_pass.get(name)
-        return max(0, room_mm - used[1] / medium.zoom - 0.1) if used else 0
+        self.stretches = True
+        used = self._docket.first_pass.get(name)
+        return max(0, room_mm - used[1] / self._docket.medium.zoom - 0.1) if used else 0
+
+    def pour(self, area: str, /, *, style: str = "", **macros: Callable[[], str]) -> Markup:
+        """On paper, an empty area for the engine to stamp parts in. On a screen, the parts themselves."""
+        if self._in_part:
+            raise ValueError("a part cannot pour parts of its own")
+        for name, macro in macros.items():
+            if not callable(macro):
+                raise ValueError(f"give the part '{name}' as a macro's name, with no brackets after it")
+            if self._macros.setdefault(name, macro) is not macro:
+                raise ValueError(f"two parts are called '{name}'")
+        if self._screen:
+            return Markup().join(self._shown(area, self._screen))
+        for name, macro in macros.items():
+            if name not in self.parts:
+                self.parts[name] = self._part(macro, None)
+            self.parts[name].areas.append(area)
+        return self.box(area, kind="area", style=style)
+
+    def _shown(self, area: str, screen: Screen) -> Iterable[Markup]:
+        for part in screen.parts.get(area, ()):
+            if part.name not in self._macros:
+                raise ValueError(f"'{area}' has no part called '{part.name}'")
+            with fresh_allowance():  # a long saved game is not a template that loops
+                shown = self._part(self._macros[part.name], screen.showing(part))
+            yield shown.body
+
+    def _part(self, macro: Callable[[], str], screen: Screen | None) -> PartDraft:
+        outer = self.slots, self._screen
+        self.slots, self._screen, self._in_part = {}, screen, True
+        drafted = PartDraft(Markup(macro()), tuple(self.slots.values()), [])
+        (self.slots, self._screen), self._in_part = outer, False
+        return drafted
+
+    def _declare(self, slot: Slot) -> Slot:
+        if slot.name in self.slots:
+            raise ValueError(f"two boxes are called '{slot.name}'")
+        if slot.grows and not self._in_part:
+            raise ValueError(f"the box '{slot.name}' cannot grow, as it is not in a part")
+        self.slots[slot.name] = replace(slot, editable=False) if self._in_part else slot
+        return self.slots[slot.name]
+
+
+def draft(pack: Pack, docket: Docket, screen: Screen | None = None) -> Draft:
+    """The sheet's markup: blank for paper, or with a copy's entries for a screen."""
+    sheet, templates, desk = pack.sheet(docket.sheet), templates_of(pack), _Desk(docket, screen)
+    styles: list[str] = []
 
     def stylesheet(name: str) -> str:
-        styles.append(medium.restyle(templates.get_template(name).render(context)))
+        styles.append(docket.medium.restyle(templates.get_template(name).render(context)))
         return ""
 
-    wording = pack.wording(sheet.wording or docket.sheet, docket.variant)
     context = {
         **pack.phraser.facts(docket.variant),
-        **_geometry(medium, landscape=sheet.landscape),
-        "w": wording,
+        **_look(pack, docket.medium, landscape=sheet.landscape),
+        "w": pack.wording(sheet.wording or docket.sheet, docket.variant),
         "common": pack.wording("common"),
         "wording": pack.wording,
+        "own_fields": pack.own_fields,
         "measured": docket.measured,
         "whose": docket.whose,
         "hack": pack.hack_title,
-        "squeeze": squeeze,
-        "box": box,
-        "measure": measure,
-        "spare": spare,
+        "squeeze": docket.squeeze,
+        "box": desk.box,
+        "measure": desk.measure,
+        "spare": desk.spare,
+        "pour": desk.pour,
         "stylesheet": stylesheet,
         "reject": _reject,
     }
-    with PRESS, blaming_the_template(pack.trees["pack"].at("sheets", docket.sheet, "template").place):
+    with PRESS, blaming_the_template(template_place(pack, docket.sheet)):
         templates.printed.clear()
         stylesheet("shared/base.css")
         if pack.manifest.theme:
             stylesheet(pack.manifest.theme)
         body = Markup(templates.get_template(sheet.template).render(context))
         phrases = tuple(templates.printed)
-    return Draft(
-        pack.title_of(docket.sheet), body, tuple(styles), tuple(slots.values()), phrases, bool(asked)
-    )
+    slots = tuple(desk.slots.values())
+    return Draft(pack.title_of(docket.sheet), body, tuple(styles), slots, phrases, desk.stretches, desk.parts)
+
+
+def template_place(pack: Pack, sheet: str) -> Place:
+    """The line of pack.yaml that names a sheet's template."""
+    return pack.trees["pack"].at("sheets", sheet, "template").place
 
 
 def font_faces(urls: Mapping[Face, str]) -> str:
     rule = '@font-face {{ font-family: {}; font-weight: {}; font-style: {}; src: url("{}") }}\n'
-    return "".join(rule.format(*_FACES[face], url) for face, url in urls.items())
+    return "".join(rule.format(*FACES[face], url) for face, url in urls.items())
 
 
 def page_html(pack: Pack, title: str, drafts: Sequence[Draft], medium: Medium, fonts: str = "") -> str:
@@ -152,7 +213,8 @@ def proof(pack: Pack, sheet: str) -> Proof:
     other = pack.sheet(sheet).measures
     measured = {slot.name: (50.0, 50.0) for slot in draft(pack, Docket(other)).slots} if other else {}
     drafted = draft(pack, Docket(sheet, measured=measured))
-    return Proof(frozenset(drafted.phrases), frozenset(slot.name for slot in drafted.slots))
+    slots = [*drafted.slots, *(slot for part in drafted.parts.values() for slot in part.slots)]
+    return Proof(frozenset(drafted.phrases), frozenset(slot.name for slot in slots))
 
 
 def _reject(wording: object, message: str) -> None:
@@ -160,16 +222,20 @@ def _reject(wording: object, message: str) -> None:
     raise refuse(message, wording.place) if isinstance(wording, Phrase) else ValueError(message)
 
 
-def _geometry(medium: Medium, *, landscape: bool) -> dict[str, Any]:
-    """The page's room inside its margins, in the millimetres that stylesheets use."""
-    width_mm, height_mm = (side / medium.zoom - 2 * SIDE_MARGIN_MM for side in medium.paper[1:])
+def _look(pack: Pack, medium: Medium, *, landscape: bool) -> dict[str, Any]:
+    """The page's room inside its margins, in the millimetres that stylesheets use, and its colours."""
+    margin_mm = medium.side_margin_mm
+    width_mm, height_mm = (side / medium.zoom - 2 * margin_mm for side in medium.paper[1:])
     if landscape and medium.kind == "print":
         width_mm, height_mm = height_mm, width_mm
+    # CSS black is RGB, which a press prints with four inks.
+    ink = "currentColor" if medium.kind == "screen" else "device-cmyk(0 0 0 1)"
     return {
         "medium": medium.kind,
         "flow": medium.kind != "print",
-        "page": {"width": width_mm, "height": height_mm, "margin": SIDE_MARGIN_MM, "zoom": medium.zoom},
-        # CSS black is RGB, which a press prints with four inks.
-        "ink": "currentColor" if medium.kind == "screen" else "device-cmyk(0 0 0 1)",
+        "page": {"width": width_mm, "height": height_mm, "margin": margin_mm, "zoom": medium.zoom},
+        "ink": ink,
         "white": "Canvas" if medium.kind == "screen" else "device-cmyk(0 0 0 0)",
+        "colour": pack.manifest.colour or ink,
+        "logo": data_url(pack.logo.read_bytes()) if pack.logo else "",
     }

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from psirun_print.paper import PAPERS, Paper
+from psirun_print.paper import MARGIN_MM, PAPERS, Paper
 
 SMALLEST_PT = 8
 LARGE_PRINT_PT = 16
@@ -19,11 +19,17 @@ class Medium:
 
     kind: Literal["print", "large", "screen"] = "print"
     paper: Paper = PAPERS["letter"]
+    margin_mm: float = MARGIN_MM  # what the printer cannot reach
 
     @property
     def zoom(self) -> float:
         """Big paper is for reading from further away, so it gets bigger type."""
         return 1.32 if self.paper.width_mm > _BIG_PAPER_MM and self.kind != "screen" else 1
+
+    @property
+    def side_margin_mm(self) -> float:
+        """The margin of a template, which the zoom then grows. A millimetre is left for ornaments."""
+        return max(int(MARGIN_MM) + 1, (self.margin_mm + 1) / self.zoom)
 
     @property
     def smallest_pt(self) -> float:

@@ -4,12 +4,11 @@ import base64
 import io
 import logging
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from psirun_print.layout.markup import Docket, draft, font_faces, page_html
 from psirun_print.layout.medium import Medium
-from psirun_print.layout.slots import Slot
+from psirun_print.layout.slots import Screen
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Face
 
@@ -22,7 +21,7 @@ def web_page(pack: Pack, title: str, copies: Sequence[Copy]) -> str:
         draft(
             pack,
             Docket(copy.sheet, copy.variant, medium, whose=copy.title),
-            draw=partial(Slot.on_screen, entries=copy.entries, prefix=f"sheet{number}"),
+            Screen(f"sheet{number}", copy.entries, copy.pictures, copy.parts),
         )
         for number, copy in enumerate(copies, 1)
     ]

@@ -1,11 +1,13 @@
 """The `box()` of templates: a named place for text or a tick, on paper or on a screen."""
 
+import base64
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from markupsafe import Markup, escape
 
-from psirun_print.pages import Box, Entries, Face, Rect
+from psirun_print.pages import Box, Entries, Face, Part, Picture, Rect
 
 _CHOICES = {
     "kind": ("text", "tick", "area"),
@@ -14,6 +16,23 @@ _CHOICES = {
     "valign": ("top", "middle", "bottom"),
     "mark": ("cross", "dot"),
 }
+
+
+class Screen(NamedTuple):
+    """What one copy shows on a web page."""
+
+    prefix: str  # of its form controls' ids
+    entries: Entries
+    pictures: Mapping[str, Picture]
+    parts: Mapping[str, Sequence[Part]]
+
+    def showing(self, part: Part) -> "Screen":
+        return Screen(self.prefix, part.entries, part.pictures, {})
+
+
+def data_url(picture: bytes) -> str:
+    kind = "png" if picture.startswith(b"\x89PNG") else "jpeg"
+    return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
 
 
 @dataclass(frozen=True)
@@ -30,6 +49,7 @@ class Slot:
     valign: Literal["top", "middle", "bottom"] = "top"
     mark: Literal["cross", "dot"] = "cross"
     editable: bool = True
+    grows: bool = False
 
     def __post_init__(self) -> None:
         for option, choices in _CHOICES.items():
@@ -44,7 +64,7 @@ class Slot:
         ruling_pt = rect.height_pt / self.lines if self.lines else 0
         label = str(self.label).replace("**", "")
         look = (self.face, size_pt, self.align, self.valign, ruling_pt, self.mark)
-        return Box(self.name, rect, self.kind, label, *look, self.editable)
+        return Box(self.name, rect, self.kind, label, *look, self.editable, self.grows)
 
     def on_paper(self, style: str) -> Markup:
         """An empty element that layout measures, with the lines to write on."""
@@ -53,15 +73,18 @@ class Slot:
             self.anchor, self.kind, self.mark, self.lines, style, line * self.lines
         )
 
-    def on_screen(self, entries: Entries, prefix: str) -> Markup:
-        """A labelled form control that holds its entry."""
-        entry = entries.get(self.name, "")
+    def on_screen(self, screen: Screen) -> Markup:
+        """A labelled form control that holds its entry, or the picture that the area is for."""
+        if picture := screen.pictures.get(self.name):
+            image = Markup('<img class="picture" src="{}" width="{}" height="{}" alt="{}">')
+            return image.format(data_url(picture.data), picture.width_px, picture.height_px, str(self.label))
+        entry = screen.entries.get(self.name, "")
         if self.kind == "area" or not (self.editable or entry):
             return Markup()
         if not self.editable:
             shown = self.label if self.kind == "tick" else entry
             return Markup('<span class="entry {}" dir="auto">{}</span>').format(self.face, shown)
-        control = f"{prefix}-{self.name}"
+        control = f"{screen.prefix}-{self.name}"
         label = Markup('<label class="unseen" for="{}">{}</label>').format(control, str(self.label))
         if self.kind == "tick":
             checked = Markup(" checked" if entry else "")

@@ -3,80 +3,156 @@
 import logging
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
+from psirun_print import weasy
 from psirun_print.assets import CONTENT
-from psirun_print.layout.fetching import confined_fetcher
-from psirun_print.layout.markup import Docket, Draft, draft, font_faces, page_html, sizes_mm
+from psirun_print.layout.fetching import Fetching, address_of
+from psirun_print.layout.markup import Docket, Draft, draft, font_faces, page_html, sizes_mm, template_place
+from psirun_print.layout.medium import Medium
+from psirun_print.layout.slots import Slot
 from psirun_print.locks import PRESS
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
 from psirun_print.pages import Blank, Box, Rect
 from psirun_print.pango import weasyprint
 from psirun_print.problems import InputError, Place, refuse
-from psirun_print.weasy import overflowing
 
 _SQUEEZES = 10
 _PT_PER_PX = 0.75
+_SLACK_PT = 0.01
+# A part stands alone in the corner of a page, which is cut down to it afterwards.
+_PART = Markup('<div style="page: part; display: flow-root; break-before: page; width: {}pt">{}</div>')
+_MARGIN_BOXES = [f"@{edge}-{at}" for edge in ("top", "bottom") for at in ("left", "center", "right")]
+_PART_PAGE = "@page part { size: 100cm 100cm; margin: 0; %s }" % " ".join(  # noqa: UP031
+    f"{box} {{ content: none }}" for box in _MARGIN_BOXES
+)
 
 
-def typeset(pack: Pack, docket: Docket, key: str) -> tuple[Blank, ...]:
-    place = pack.trees["pack"].at("sheets", docket.sheet, "template").place
-    refused: list[str] = []
+class Typeset(NamedTuple):
+    blanks: list[Blank]  # the pages, then the parts; they have no key yet
+    passes: list[Docket]  # each time that the template was run
+    fetched: list[Path]  # the pack's files that the pages asked for
+
+
+class _Laid(NamedTuple):
+    drafted: Draft
+    frame: Any  # WeasyPrint's documents
+    parts: Any
+    boxes: list[tuple[Box, ...]]  # of each page of the frame
+
+
+def typeset(pack: Pack, docket: Docket) -> Typeset:
+    place = template_place(pack, docket.sheet)
     with PRESS, _log() as complaints:
-        drafted, document = _fit(pack, docket, place, refused)
-        pdf = document.write_pdf(pdf_variant="pdf/ua-1" if docket.tagged else None)
-    if refused:
+        setter = _Setter(pack, docket)
+        laid = setter.fit()
+        pdf = laid.frame.write_pdf(pdf_variant="pdf/ua-1" if docket.tagged else None)
+        blanks = [_blank(pdf, index, page, laid.boxes[index]) for index, page in enumerate(laid.frame.pages)]
+        blanks += _part_blanks(laid, docket, place)
+    if refused := setter.fetching.refused:
         message = f"the sheet '{docket.sheet}' asks for {refused[0]}, which is not a file of the pack"
         raise refuse(f"{message}; put the file in the pack's templates folder", place)
-    if error := _complaint(complaints, drafted, place):
+    if error := _complaint(complaints, laid.drafted.phrases, place):
         raise error
-    return tuple(
-        Blank(
-            key, pdf, index, page.width * _PT_PER_PX, page.height * _PT_PER_PX, _boxes(page, drafted, docket)
+    return Typeset(blanks, setter.passes, list(setter.fetching.fetched))
+
+
+class _Setter:
+    def __init__(self, pack: Pack, docket: Docket) -> None:
+        self._pack, self._docket = pack, docket
+        self._most_pages = pack.sheet(docket.sheet).pages if docket.medium.kind == "print" else None
+        self.fetching = Fetching(pack.files)
+        self.passes: list[Docket] = []
+
+    def fit(self) -> _Laid:
+        drafted, crowded = None, ""
+        for squeeze in range(_SQUEEZES):
+            if drafted == (drafted := self._draft(squeeze, {})):
+                break
+            if isinstance(laid := self._lay(drafted), str):
+                crowded = laid
+                continue
+            if drafted.stretches and self._most_pages:
+                sizes = sizes_mm(box for page in laid.boxes for box in page)
+                if not isinstance(stretched := self._lay(self._draft(squeeze, sizes)), str):
+                    return stretched
+            return laid
+        raise _too_long(self._pack, self._docket, drafted.phrases if drafted else (), crowded)
+
+    def _draft(self, squeeze: int, first_pass: Mapping[str, tuple[float, float]]) -> Draft:
+        self.passes.append(replace(self._docket, squeeze=squeeze, first_pass=first_pass))
+        return draft(self._pack, self.passes[-1])
+
+    def _lay(self, drafted: Draft) -> _Laid | str:
+        """The sheet laid out, or the text of the first place that is too small."""
+        frame = self._render(drafted)
+        if (crowded := weasy.overflowing(frame, self._most_pages)) is not None:
+            return crowded
+        boxes = [_boxes(page, drafted.slots, self._docket.medium) for page in frame.pages]
+        if not drafted.parts:
+            return _Laid(drafted, frame, None, boxes)
+        areas = {box.name: box.rect for page in boxes for box in page}
+        rooms = [[areas[name] for name in part.areas if name in areas] for part in drafted.parts.values()]
+        body = Markup().join(
+            _PART.format(min((rect.width_pt for rect in room), default=0), part.body)
+            for part, room in zip(drafted.parts.values(), rooms, strict=True)
         )
-        for index, page in enumerate(document.pages)
-    )
+        parts = self._render(replace(drafted, body=body, styles=(*drafted.styles, _PART_PAGE)))
+        if (crowded := weasy.overflowing(parts, len(rooms))) is not None:
+            return crowded
+        for page, part, room in zip(parts.pages, drafted.parts.values(), rooms, strict=True):
+            page.width, page.height = weasy.reach_px(page)
+            if page.height * _PT_PER_PX > max((rect.height_pt for rect in room), default=0) + _SLACK_PT:
+                return part.body.striptags()
+        return _Laid(drafted, frame, parts, boxes)
 
-
-def _fit(pack: Pack, docket: Docket, place: Place, refused: list[str]) -> tuple[Draft, Any]:
-    most_pages = pack.sheet(docket.sheet).pages if docket.medium.kind == "print" else None
-    fonts, faces = _fonts(pack)
-    fetcher = confined_fetcher(pack.files, refused)
-    base_url = (pack.folders[0].resolve() / "templates").as_uri() + "/"
-
-    def render(html: str) -> Any:
-        source = weasyprint().HTML(string=html, base_url=base_url, url_fetcher=fetcher)
+    def _render(self, drafted: Draft) -> Any:
+        fonts, faces = _fonts(self._pack)
+        source = weasyprint().HTML(
+            string=page_html(self._pack, drafted.title, [drafted], self._docket.medium),
+            base_url=f"{address_of(self._pack.folders[0] / 'templates')}/",
+            url_fetcher=self.fetching.fetcher(),
+        )
         return source.render(stylesheets=[faces], font_config=fonts)
 
-    html = crowded = ""
-    for squeeze in range(_SQUEEZES):
-        drafted = draft(pack, docket, squeeze)
-        if html == (html := page_html(pack, drafted.title, [drafted], docket.medium)):
-            break
-        document = render(html)
-        if (found := overflowing(document, most_pages)) is not None:
-            crowded = found
-            continue
-        if drafted.stretches and most_pages:
-            sizes = sizes_mm(box for page in document.pages for box in _boxes(page, drafted, docket))
-            again = draft(pack, replace(docket, first_pass=sizes), squeeze)
-            stretched = render(page_html(pack, again.title, [again], docket.medium))
-            if overflowing(stretched, most_pages) is None:
-                return again, stretched
-        return drafted, document
+
+def _part_blanks(laid: _Laid, docket: Docket, place: Place) -> Iterator[Blank]:
+    if laid.parts is None:
+        return
+    pdf = laid.parts.write_pdf()
+    for index, (page, (name, part)) in enumerate(
+        zip(laid.parts.pages, laid.drafted.parts.items(), strict=True)
+    ):
+        if not (page.width and page.height):
+            raise refuse(f"the part '{name}' of the sheet '{docket.sheet}' is empty; give it a size", place)
+        yield replace(_blank(pdf, index, page, _boxes(page, part.slots, docket.medium)), part=name)
+
+
+def _blank(pdf: bytes, index: int, page: Any, boxes: tuple[Box, ...]) -> Blank:
+    return Blank("", pdf, index, page.width * _PT_PER_PX, page.height * _PT_PER_PX, boxes)
+
+
+def _too_long(pack: Pack, docket: Docket, phrases: Sequence[Phrase], crowded: str) -> InputError:
     where = f"the sheet '{docket.sheet}' on {docket.medium.paper.name}"
-    if (phrase := _culprit(drafted.phrases, crowded)) is None:
-        raise refuse(f"{where} does not fit its page; make the template smaller", place)
+    if docket.medium.margin_mm > Medium.margin_mm:
+        where += f" with a margin of {docket.medium.margin_mm:g} mm"
+    if (phrase := _culprit(phrases, crowded)) is None:
+        return refuse(
+            f"{where} does not fit its page; make the template smaller", template_place(pack, docket.sheet)
+        )
     start = phrase if len(phrase) <= 40 else f"{phrase[:40]}..."
-    raise refuse(
-        f"'{start}' is too long for its place in {where}; shorten it, or what is near it", phrase.place
-    )
+    cure = "shorten it, or what is near it"
+    if (sheet := pack.sheet(docket.sheet)).is_own_page:
+        cure = f"shorten it, or let the sheet take more pages, with 'pages: {sheet.pages + 1}' in pack.yaml"
+    return refuse(f"'{start}' is too long for its place in {where}; {cure}", phrase.place)
 
 
 def _culprit(phrases: Sequence[Phrase], crowded: str) -> Phrase | None:
@@ -103,30 +179,36 @@ def _fonts(pack: Pack) -> tuple[Any, Any]:
             raise refuse(f"'{path.name}' is not a font; use a .ttf or .otf file", place) from error
     module = weasyprint()
     fonts = module.text.fonts.FontConfiguration()
-    css = font_faces({face: path.resolve().as_uri() for face, path in pack.fonts.items()})
-    fetcher = confined_fetcher(pack.files, [])
-    return fonts, module.CSS(string=css, font_config=fonts, url_fetcher=fetcher)
+    css = font_faces({face: address_of(path) for face, path in pack.fonts.items()})
+    with _log() as complaints:
+        faces = module.CSS(string=css, font_config=fonts, url_fetcher=Fetching(pack.fonts.values()).fetcher())
+    if fault := _complaint(complaints, (), pack.trees["pack"].at("fonts").place):
+        raise fault
+    return fonts, faces
 
 
-def _boxes(page: Any, drafted: Draft, docket: Docket) -> tuple[Box, ...]:
+def _boxes(page: Any, slots: Sequence[Slot], medium: Medium) -> tuple[Box, ...]:
     boxes = []
-    for slot in drafted.slots:
+    for slot in slots:
         if slot.anchor in page.anchors:
             left, top, right, bottom = page.anchors[slot.anchor]
             in_px = (left, page.height - bottom, right - left, bottom - top)
             rect = Rect(*(round(length * _PT_PER_PX, 3) for length in in_px))
-            boxes.append(slot.placed(rect, docket.medium.type_pt(slot.size)))
+            boxes.append(slot.placed(rect, medium.type_pt(slot.size)))
     return tuple(boxes)
 
 
-def _complaint(records: list[logging.LogRecord], drafted: Draft, place: Place) -> InputError | None:
+def _complaint(
+    records: list[logging.LogRecord], phrases: Sequence[Phrase], place: Place
+) -> InputError | None:
     for record in records:
         if ".notdef" in record.getMessage() and (code := re.search(r"U\+([0-9A-F]+)", record.getMessage())):
             character = chr(int(code[1], 16))
-            at = next((phrase.place for phrase in drafted.phrases if character in phrase), place)
+            at = next((phrase.place for phrase in phrases if character in phrase), place)
             cure = "install a font that has it, or name one under 'fonts:' in pack.yaml"
             return refuse(f"no font has the character {character} ({code[0]}); {cure}", at)
-        if record.levelno >= logging.ERROR:
+        # WeasyPrint only warns of a font that does not load, and uses another.
+        if record.levelno >= logging.ERROR or record.getMessage().startswith("Font-face"):
             return refuse(f"the sheet cannot be drawn: {record.getMessage()}", place)
     return None
 

@@ -120,10 +120,10 @@ def test_without_pango_a_print_says_how_to_get_it_and_the_rest_works(tmp_path):
     def run(*arguments):
         return process(*arguments, before=NO_PANGO, env={"PSIRUN_PRINT_CACHE": str(tmp_path / "cold")})
 
-    kit, doctor = run("kit"), run("doctor")
+    kit, doctor = run("kit", "--game", "burnout"), run("doctor")
     assert (kit.returncode, kit.stdout, len(kit.stderr.splitlines())) == (2, "", 1)
     assert "needs the Pango library; run:" in kit.stderr
-    assert "MISSING Pango" in doctor.stdout
+    assert "note    Pango" in doctor.stdout
     cli("new", "game", "game.yaml", "--example")
     assert [run("check").returncode, run("convert", "game.yaml").returncode, doctor.returncode] == [0, 0, 0]
 
