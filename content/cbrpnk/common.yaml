@@ -4,3 +4,8 @@ credit: >-
 continued: (continued)
 die: Dice
 outcome: Outcome
+tables: Die tables
+content_note: This story has violence, injury, death and bodies rebuilt with machines in it.
+pause:
+  title: Pause
+  text: Anyone may tap this, at any time. We stop, then change or skip that part. You need not say why.

@@ -1,11 +1,13 @@
 # The facts of CBR+PNK's Runner File, each stated once. Every sheet takes its tracks, costs and names from here.
 # docs/cbrpnk.md lists our rulings where the book disagrees with itself.
 
+# Wording never types these words, so renaming one here renames it everywhere.
 terms:
   game: CBR+PNK
   runner: Runner
-  runners: Runners
-  runner_file: Runner File
+  runners: "{{ terms.runner | plural }}"
+  runner_file: "{{ terms.runner }} File"
+  gm: GM
   run: Run
   action_roll: Action Roll
   consequence: Consequence
@@ -16,17 +18,17 @@ terms:
   cred: Cred
   hunted: Hunted
   approach: Approach
-  approaches: Approaches
+  approaches: "{{ terms.approach | plural }}"
   skill: Skill
-  skills: Skills
+  skills: "{{ terms.skill | plural }}"
   expertise: Expertise
-  expertises: Expertises
+  expertises: "{{ terms.expertise | plural }}"
   glitch: Glitch
   glitched: Glitched
   augmentation: Augmentation
-  augmentations: Augmentations
+  augmentations: "{{ terms.augmentation | plural }}"
   load: Load
-  extra_load: Extra Load
+  extra_load: Extra {{ terms.load }}
   gear: Gear
   armor: Armor
   special_resistance: Special Resistance
@@ -36,9 +38,9 @@ terms:
   harm: Harm
   out: Out
   asset: Asset
-  assets: Assets
+  assets: "{{ terms.asset | plural }}"
   upgrade: Upgrade
-  upgrades: Upgrades
+  upgrades: "{{ terms.upgrade | plural }}"
   drawback: Drawback
 
 rolls:
@@ -152,12 +154,12 @@ lists:
     spare_battery: {name: Spare battery, cost: 1}
     medkit: {name: Medkit, cost: 1}
     disguise: {name: Disguise or camo, cost: 1}
-    infiltration_gear: {name: Infiltration gear, cost: 1}
+    infiltration_gear: {name: "Infiltration {{ terms.gear | lower }}", cost: 1}
     demolition_tools: {name: Demolition tools, cost: 2}
     microtronics_tools: {name: Microtronics tools, cost: 1}
     spare_parts: {name: Spare parts, cost: 1}
-    armor: {name: Armor, cost: 1}
-    heavy_armor: {name: +Heavy armor, cost: 2}
+    armor: {name: "{{ terms.armor }}", cost: 1}
+    heavy_armor: {name: "+Heavy {{ terms.armor | lower }}", cost: 2}
     small_drone:
       name: Small drone
       cost: 1
@@ -184,7 +186,7 @@ lists:
   # What can be marked off instead of rolling to Resist.
   armors:
     special_resistance: {name: "{{ terms.special_resistance }}"}
-    armor: {name: Armor}
+    armor: {name: "{{ terms.armor }}"}
     heavy_armor: {name: +Heavy}
 
   # `count` is the Level's slots; `text` is its penalty; `note` names a box for when a Breather lifts that.
@@ -206,7 +208,7 @@ lists:
       name: Assist
       cost: 1
       text: >-
-        A teammate gets +1 die on an {{ terms.action_roll }}, and its {{ terms.consequence }}s can hit you too.
+        A teammate gets +1 die on an {{ terms.action_roll }}, and its {{ terms.consequence | plural }} can hit you too.
         One helper to a roll.
     setup:
       name: Setup
@@ -227,7 +229,7 @@ lists:
       note: or more
       text: >-
         Reveal something you did earlier that matters now. It cannot contradict what has been played,
-        and if it was risky you roll for it. The GM names the price:
+        and if it was risky you roll for it. The {{ terms.gm }} names the price:
 
   flashbacks:
     likely: {name: Routine, cost: 1, text: easy to believe}

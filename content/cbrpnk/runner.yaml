@@ -11,6 +11,7 @@ id:
   pronouns: Pronouns
   player: Player
   look: Look
+  portrait: Sketch
   patron: Patron
   hunter: Hunter
 angle:
@@ -63,7 +64,7 @@ principles:
     - Move first. A {{ lists.actions.flashback }} can do the planning.
     - Discover your {{ terms.runner }} as you go.
     - Unsure, or just curious? Ask.
-    - You and the GM write this story together.
+    - You and the {{ terms.gm }} write this story together.
     - No one knows the ending. Play and see.
 
 making:
@@ -106,7 +107,7 @@ actions:
 rolls:
   resist:
     intro: >-
-      Say how you fight off a {{ terms.consequence }}. It lands softer, or not at all if the GM agrees.
+      Say how you fight off a {{ terms.consequence }}. It lands softer, or not at all if the {{ terms.gm }} agrees.
       Spend your **{{ terms.special_resistance }}** or **{{ terms.armor }}** that suits, or else roll.
   breather:
     intro: Tell how you find a moment to recover, alone or with a teammate.

@@ -14,6 +14,11 @@ scale:
     Turn off **Fit to page** and print again.
   metric: mm
   imperial: in
+margin:
+  heading: Check the margins
+  text: >-
+    At each edge, find the smallest number whose box has all four sides. If each is 6, your printer needs nothing.
+    If not, take the largest and add it to your command: **--margin 12**, if it is 12.
 turn:
   heading: Turn the sheet over
   text: Turn it **sideways, like the page of a book**, so that the top edge stays at the top. Read on from there.

@@ -1,4 +1,4 @@
-title: "{{ terms.chaser_sheet }}"
+title: "{{ terms.chaser_sheet | cap }}"
 purpose: what everyone knows of the pursuit
 hint: Everyone may read this. Start with a word or two in each box, and let play fill in the rest.
 traits:

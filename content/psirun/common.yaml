@@ -5,3 +5,8 @@ credit: >-
 continued: (continued)
 die: Die
 outcome: Outcome
+tables: Die tables
+content_note: This story has captivity, pursuit, injury and death in it.
+pause:
+  title: Pause
+  text: Anyone may tap this, at any time. We stop, then change or skip that part. You need not say why.

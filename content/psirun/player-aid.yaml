@@ -8,17 +8,17 @@ roll:
   steps:
     - Say what you are trying to do.
     - >-
-      Take a die each for **{{ terms.runner }}, {{ always | names }}**.
+      Take one die as a **{{ terms.runner }}**, and one each for **{{ always | names('and') }}**.
       {% if sometimes %}Add **{{ sometimes | names('or') }}** when at stake.{% endif %}
     - >-
       {% if lists.impairment is defined %}{% for level in lists.impairment.values() %}
       **{{ level }}?** {{ level.text }}{% endfor %}{% endif %}
     - Roll. Place one die on each {{ terms.risk }} in play. You choose which.
-    - The mark on each row has **{{ terms.first_say }}**. Then anyone may add to it.
+    - Each row's mark shows who has **{{ terms.first_say }}**. Then anyone may add to it.
 questions:
   heading: Stuck for a question?
   prompts:
-    - "**Your power.** What does it cost you? What marks has it left?"
+    - "**Your {{ terms.power }}.** What does it cost you? What marks has it left?"
     - "**Your habits.** What do your hands know how to do? What makes you flinch?"
     - "**Right now.** What is in your pocket, on your skin, stuck in your head?"
     - Pick one detail, and ask who, where or why.

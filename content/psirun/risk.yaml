@@ -1,4 +1,4 @@
-title: "{{ terms.risk_sheet }}"
+title: "{{ terms.risk_sheet | cap }}"
 purpose: for the middle of the table
 steps:
   - Say what you are trying to do. Take a die for each {{ terms.risk }} in play, plus {{ pool.spare }} for being a {{ terms.runner }}, and roll.

@@ -1,27 +1,33 @@
 # The facts of Psi*Run, each stated once. Every sheet takes its bands, numbers and names from here.
 # docs/packs.md lists our rulings where the book disagrees with itself.
 
+# Wording never types these words, so renaming one here renames it everywhere.
 terms:
   game: Psi*Run
   runner: Runner
-  runners: Runners
+  runners: "{{ terms.runner | plural }}"
   chaser: Chaser
-  chasers: Chasers
+  chasers: "{{ terms.chaser | plural }}"
   risk: Risk
-  risks: Risks
+  risks: "{{ terms.risk | plural }}"
   trail: Trail
+  locale: locale
+  locales: "{{ terms.locale | plural }}"
+  crash: crash
+  power: power
+  gm: GM
   crossroads: Crossroads
   first_say: first say
   impaired: Impaired
-  doubly_impaired: Doubly Impaired
-  risk_sheet: Risk Sheet
-  runner_sheet: Runner Sheet
-  chaser_sheet: Chaser Sheet
-  chaser_card: Chaser card
+  doubly_impaired: Doubly {{ terms.impaired }}
+  risk_sheet: "{{ terms.risk }} Sheet"
+  runner_sheet: "{{ terms.runner }} Sheet"
+  chaser_sheet: "{{ terms.chaser }} Sheet"
+  chaser_card: "{{ terms.chaser }} card"
 
 first_say:
   player: Player
-  gm: GM
+  gm: "{{ terms.gm }}"
   others: Other players
 
 # `outcome` is printed wherever the Risk is; `detail` only on the Risk Sheet.
@@ -56,20 +62,20 @@ risks:
   psi:
     name: Psi
     when: sometimes
-    question: Does your power slip its leash?
-    applies: Only if you use your power
+    question: Does your {{ terms.power }} slip its leash?
+    applies: Only if you use your {{ terms.power }}
     rows:
       calm: {band: 5-6, first_say: player, outcome: No trouble., detail: It stays under control.}
       surge:
         band: 3-4
         first_say: gm
-        outcome: "It surges: local news."
-        detail: Damage, maybe injuries.
+        outcome: "It surges: things break."
+        detail: Maybe injuries. Local news.
       wild:
         band: 1-2
         first_say: gm
-        outcome: "Wild: national news."
-        detail: Deaths and wreckage.
+        outcome: "Wild: people die."
+        detail: Wreckage. National news.
 
   harm:
     name: Harm
@@ -79,9 +85,9 @@ risks:
     note: Feelings and reputation can be hurt too. Then "dying" usually means scarred for life.
     rows:
       unhurt: {band: 5-6, first_say: player, outcome: You are unharmed.}
-      scene: {band: 4, first_say: player, outcome: Impaired for this scene.}
-      session: {band: 3, first_say: gm, outcome: Impaired for this session.}
-      game: {band: 2, first_say: gm, outcome: Impaired for this game.}
+      scene: {band: 4, first_say: player, outcome: "{{ terms.impaired }} for this scene."}
+      session: {band: 3, first_say: gm, outcome: "{{ terms.impaired }} for this session."}
+      game: {band: 2, first_say: gm, outcome: "{{ terms.impaired }} for this game."}
       dying: {band: 1, first_say: player, outcome: You are dying.}
 
   chase:
@@ -90,19 +96,19 @@ risks:
     reason: They are on your {{ terms.trail }}
     rows:
       stalled: {band: 5-6, first_say: gm, outcome: They gain no ground.}
-      closer: {band: 3-4, first_say: gm, outcome: They gain one locale.}
-      much_closer: {band: 1-2, first_say: gm, outcome: They gain two locales.}
+      closer: {band: 3-4, first_say: gm, outcome: "They gain one {{ terms.locale }}."}
+      much_closer: {band: 1-2, first_say: gm, outcome: "They gain two {{ terms.locales }}."}
 
   capture:
     name: Capture
     when: instead
     replaces: chase
     question: Who do they grab?
-    applies: "{{ terms.chasers }} in your locale"
-    note: Win your {{ risks.goal | default('roll') }} to get a locale ahead, and lift the cover.
+    applies: "{{ terms.chasers }} in your {{ terms.locale }}"
+    note: To get a {{ terms.locale }} ahead, make that your {{ risks.goal | default('aim') }} and win it.
     rows:
       free: {band: 4-6, first_say: player, outcome: No one is caught.}
-      one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: The GM picks who.}
+      one: {band: 2-3, first_say: gm, outcome: Someone is caught., detail: "The {{ terms.gm }} picks who."}
       all: {band: 1, first_say: others, outcome: Everyone is caught.}
 
   disappear:
@@ -111,9 +117,9 @@ risks:
     replaces: capture
     question: Are you ever seen again?
     applies: "{{ terms.runner }} caught"
-    note: Win your {{ risks.goal | default('roll') }} to get a locale ahead, and lift the covers.
+    note: To escape, make that your {{ risks.goal | default('aim') }} and win it.
     rows:
-      held: {band: 4-6, first_say: player, outcome: You hold on., detail: They still have you.}
+      held: {band: 4-6, first_say: player, outcome: You hold on., detail: "Held, unless you escape."}
       gone: {band: 1-3, first_say: gm, outcome: You are gone forever.}
 
 numbers:
@@ -127,10 +133,10 @@ numbers:
 lists:
   impairment:
     impaired:
-      name: Impaired
+      name: "{{ terms.impaired }}"
       text: Give up one die before you roll.
     doubly_impaired:
-      name: Doubly Impaired
+      name: "{{ terms.doubly_impaired }}"
       text: Roll all your dice, then give up the highest.
 
   durations:

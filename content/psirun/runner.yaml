@@ -1,11 +1,14 @@
-title: "{{ terms.runner_sheet }}"
+title: "{{ terms.runner_sheet | cap }}"
 purpose: one for each player
 fields:
   name: Name, if you know it
+  pronouns: Pronouns
   age: Apparent age
   player: Player
+  token: My token
+  portrait: Sketch
   mirror: The mirror shows me
-  power: My power
+  power: My {{ terms.power }}
   question: Question
   answer: Answer
   harm: What happened

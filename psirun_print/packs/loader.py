@@ -75,7 +75,7 @@ def _load(folder: Path, asked: str | None) -> Pack:
     folders = tuple(layer.folder for layer in reversed(layers))
     if "rules" not in trees:
         raise refuse("a pack needs a rules.yaml, or 'extends: psirun'", layers[-1].manifest.place)
-    rules = _rules(over_defaults("rules", trees["rules"]), language, manifest)
+    rules = _rules(over_defaults("rules", trees["rules"]), language, manifest, layers)
     return Pack(
         name=folder.resolve().name,
         language=language,
@@ -141,7 +141,7 @@ def _spoken(asked: str, layers: list[Layer]) -> str:
     raise refuse(f"this pack has no wording in '{asked}'; use one of: {', '.join(offered.values())}")
 
 
-def _rules(tree: Node, language: str, manifest: Manifest) -> Rules:
+def _rules(tree: Node, language: str, manifest: Manifest, layers: list[Layer]) -> Rules:
     # The rules' own texts may refer to the rules, so they are read once raw and once filled in.
     raw = validate(Rules, tree)
     problems = [
@@ -151,21 +151,14 @@ def _rules(tree: Node, language: str, manifest: Manifest) -> Rules:
     ]
     if problems:
         raise InputError(*problems)
-    return Rules.model_validate(
-        _without_blanks(Phraser(raw, language, manifest.choices).finish(tree, {})) or {}
-    )
+    written = {layer.folder: layer.language for layer in layers}
+    phraser = Phraser(raw, language, manifest.choices)
+    return phraser.finished_rules(tree, lambda place: written.get(Path(place.file).parent, language))
 
 
 def _newest(value: Node, section: Node) -> Place:
     """The value's line, unless it is a stock one that a hack's change to its section has made wrong."""
     return value.place if value.place.file == section.place.file else section.place
-
-
-def _without_blanks(value: object) -> object:
-    if isinstance(value, dict):
-        kept = {key: item for key, item in value.items() if item != "" or key in ("name", "outcome")}
-        return {key: _without_blanks(item) for key, item in kept.items()}
-    return value
 
 
 def _broken_chain(key: str, rules: Rules) -> str:

@@ -1,6 +1,6 @@
-title: Feuille des Poursuivants
+title: "{{ terms.chaser_sheet | cap }}"
 purpose: ce que tous savent de la traque
-hint: Tout le monde peut la lire. Quelques mots par case suffisent au départ ; le jeu fera le reste.
+hint: Cette feuille est visible de tous. Quelques mots par case suffisent au départ ; le jeu fera le reste.
 traits:
   look:
     name: Allure
@@ -8,13 +8,13 @@ traits:
     ideas: Badges et imperméables, tenues antiémeute, visages tous pareils.
   method:
     name: Méthode
-    question: Comment chassent-ils ?
-    ideas: Indics, barrages, mots gentils à ta famille.
+    question: Comment traquent-{{ terms.chaser | agree('ils', 'elles') }} ?
+    ideas: Indics, barrages, visites aimables à la famille.
   technology:
     name: Technologie
-    question: Qu'apportent-ils ?
+    question: De quoi disposent-{{ terms.chaser | agree('ils', 'elles') }} ?
     ideas: Drones, sédatifs, chiens qui n'en sont pas tout à fait.
 notes:
   name: Ce que le jeu révèle
-  hint: Noms, visages, lieux, mobiles. Notez-les dès qu'ils sont dits.
-at: Dernier lieu sur la {{ terms.trail }}
+  hint: Noms, visages, lieux, mobiles. Notez-les au fur et à mesure.
+at: Position sur la {{ terms.trail }}

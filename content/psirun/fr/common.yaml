@@ -4,3 +4,8 @@ credit: >-
 continued: (à suivre)
 die: Dé
 outcome: Résultat
+tables: Tables de dés
+content_note: Cette histoire parle de captivité, de traque, de blessures et de mort.
+pause:
+  title: Pause
+  text: Touchez cette carte à tout moment. On s'arrête, puis on change ou on saute le passage. Nul besoin de se justifier.

@@ -4,21 +4,21 @@ always: À chaque jet
 sometimes: Le cas échéant
 instead: Remplace
 roll:
-  heading: Le jet de dés
+  heading: Lancer les dés
   steps:
     - Dis ce que tu tentes.
     - >-
-      Prends un dé chacun pour **{{ terms.runner }}, {{ always | names }}**.
+      Prends un dé de **{{ terms.runner }}**, puis un par {{ terms.risk }} : **{{ always | names }}**.
       {% if sometimes %}Ajoute **{{ sometimes | names('ou') }}** au besoin.{% endif %}
     - >-
       {% if lists.impairment is defined %}{% for level in lists.impairment.values() %}
       **{{ level }} ?** {{ level.text }}{% endfor %}{% endif %}
-    - Lance. Pose un dé sur chaque {{ terms.risk }} en jeu, à ton choix.
-    - Le signe de la ligne a le **{{ terms.first_say }}**. Puis chacun complète.
+    - "Lance, puis répartis tes dés : un par {{ terms.risk }} en jeu."
+    - Le symbole indique qui a le **{{ terms.first_say }}**. Les autres complètent.
 questions:
-  heading: À court de questions ?
+  heading: En panne d'idées ?
   prompts:
-    - "**Ton pouvoir.** Que te coûte-t-il ? Quelles traces a-t-il laissées ?"
+    - "**Ton {{ terms.power }}.** Quel en est le prix ? Quelles traces en gardes-tu ?"
     - "**Tes réflexes.** Que savent faire tes mains ? De quoi as-tu peur ?"
-    - "**Maintenant.** Qu'as-tu en poche, sur la peau, en tête ?"
-    - Choisis un détail, et demande qui, où ou pourquoi.
+    - "**Ici et maintenant.** Qu'as-tu en poche, sur la peau, en tête ?"
+    - Choisis un détail, et demande-toi qui, où ou pourquoi.

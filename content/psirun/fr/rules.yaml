@@ -2,31 +2,35 @@
 # comes from ../rules.yaml. Plain spaces and quotes are turned into French ones when printing.
 terms:
   game: Psi*Run
-  runner: Fugitif
-  runners: Fugitifs
-  chaser: Poursuivant
-  chasers: Poursuivants
-  risk: Risque
-  risks: Risques
-  trail: Piste
+  runner: Fugitif (m)
+  runners: "{{ terms.runner | plural }}"
+  chaser: Poursuivant (m)
+  chasers: "{{ terms.chaser | plural }}"
+  risk: Risque (m)
+  risks: "{{ terms.risk | plural }}"
+  trail: Piste (f)
+  locale: lieu (m)
+  locales: "{{ terms.locale | plural }}"
+  crash: crash (m)
+  power: pouvoir (m)
+  gm: MJ (m)
   crossroads: Épilogues
-  first_say: premier mot
+  first_say: premier mot (m)
   impaired: Diminué
-  doubly_impaired: Doublement diminué
-  risk_sheet: feuille des Risques
-  runner_sheet: feuille de Fugitif
-  chaser_sheet: feuille des Poursuivants
-  chaser_card: carte des Poursuivants
+  doubly_impaired: Doublement {{ terms.impaired | lower }}
+  risk_sheet: feuille des {{ terms.risks }} (f)
+  runner_sheet: feuille de {{ terms.runner }} (f)
+  chaser_sheet: feuille des {{ terms.chasers }} (f)
+  chaser_card: carte des {{ terms.chasers }} (f)
 
 first_say:
   player: Joueur
-  gm: MJ
   others: Autres joueurs
 
 risks:
   goal:
     name: Objectif
-    question: Est-ce que tu y arrives ?
+    question: Y arrives-tu ?
     reason: Tu veux quelque chose
     rows:
       success: {outcome: Tu réussis.}
@@ -35,64 +39,62 @@ risks:
     name: Révélation
     question: Un souvenir remonte-t-il ?
     reason: Un souvenir peut remonter
-    note: Au lieu d'une réponse, les autres peuvent t'offrir une nouvelle question, s'il reste de la place.
+    note: Au lieu de répondre, les autres peuvent te donner une question de plus, s'il te reste de la place.
     rows:
-      own_answer: {outcome: Une réponse te revient., detail: À toi de la donner.}
-      given_answer: {outcome: Une réponse te revient., detail: Les autres la donnent.}
+      own_answer: {outcome: Tu donnes une réponse., detail: La mémoire te revient.}
+      given_answer: {outcome: On répond pour toi., detail: Ton souvenir t'est raconté.}
       nothing: {outcome: Aucun souvenir.}
   psi:
     name: Psi
-    question: Ton pouvoir t'échappe-t-il ?
-    applies: Si tu utilises ton pouvoir
+    question: Maîtrises-tu ton {{ terms.power }} ?
+    applies: Si tu utilises ton {{ terms.power }}
     rows:
-      calm: {outcome: Aucun problème., detail: Il reste sous contrôle.}
-      surge: {outcome: "Excès : presse locale.", detail: "Dégâts, blessés possibles."}
-      wild: {outcome: "Chaos : presse nationale.", detail: Morts et décombres.}
+      calm: {outcome: Aucun problème., detail: Tu gardes le contrôle.}
+      surge: {outcome: "Dérapage : de la casse.", detail: Blessés possibles. La presse locale en parle.}
+      wild: {outcome: "Chaos : des morts.", detail: Des décombres. Tout le pays en parle.}
   harm:
     name: Blessure
-    question: Est-ce que ça fait mal ?
-    applies: Si tu peux être blessé
-    note: Le cœur et la réputation se blessent aussi. "Mourant" veut alors plutôt dire marqué à vie.
+    question: T'en sors-tu indemne ?
+    applies: Si tu risques d'être blessé
+    note: On peut aussi être blessé dans son cœur ou son honneur. "Mourant" veut alors plutôt dire marqué à vie.
     rows:
       unhurt: {outcome: Tu es indemne.}
-      scene: {outcome: Diminué pour la scène.}
-      session: {outcome: Diminué pour la séance.}
-      game: {outcome: Diminué pour la partie.}
+      scene: {outcome: "{{ terms.impaired }} pour la scène."}
+      session: {outcome: "{{ terms.impaired }} pour la séance."}
+      game: {outcome: "{{ terms.impaired }} pour la partie."}
       dying: {outcome: Tu es mourant.}
   chase:
     name: Poursuite
-    question: Se rapprochent-ils ?
-    reason: Ils sont sur ta {{ terms.trail }}
+    question: Se rapprochent-{{ terms.chaser | agree('ils', 'elles') }} ?
+    reason: On suit ta {{ terms.trail }}
     rows:
-      stalled: {outcome: Ils n'avancent pas.}
-      closer: {outcome: Ils gagnent un lieu.}
-      much_closer: {outcome: Ils gagnent deux lieux.}
+      stalled: {outcome: "{{ terms.chaser | agree('Ils', 'Elles') }} n'avancent pas."}
+      closer: {outcome: "{{ terms.chaser | agree('Ils', 'Elles') }} gagnent un {{ terms.locale }}."}
+      much_closer: {outcome: "{{ terms.chaser | agree('Ils', 'Elles') }} gagnent deux {{ terms.locales }}."}
   capture:
     name: Capture
-    question: Qui attrapent-ils ?
+    question: Qui se fait prendre ?
     applies: "{{ terms.chasers }} sur place"
-    note: "{{ risks.goal | default('Jet') }} réussi pour filer : un lieu d'avance, ôte le cache."
+    note: Pour filer, fais-en ton {{ risks.goal | default('but') }} et réussis.
     rows:
       free: {outcome: Personne n'est pris.}
-      one: {outcome: Quelqu'un est pris., detail: Le MJ choisit qui.}
+      one: {outcome: Quelqu'un est pris., detail: "Le {{ terms.gm }} choisit qui."}
       all: {outcome: Tout le monde est pris.}
   disappear:
     name: Disparition
     question: Te reverra-t-on un jour ?
-    applies: "{{ terms.runner }} pris"
-    note: "{{ risks.goal | default('Jet') }} réussi pour fuir : un lieu d'avance, ôte les caches."
+    applies: "{{ terms.runner }} {{ terms.runner | agree('pris', 'prise') }}"
+    note: Pour t'évader, fais-en ton {{ risks.goal | default('but') }} et réussis.
     rows:
-      held: {outcome: Tu tiens bon., detail: Mais tu restes captif.}
+      held: {outcome: Tu tiens bon., detail: "Captif, sauf évasion."}
       gone: {outcome: Tu disparais à jamais.}
 
 lists:
   impairment:
     impaired:
-      name: Diminué
-      text: Renonce à un dé avant de lancer.
+      text: Retire un dé avant de lancer.
     doubly_impaired:
-      name: Doublement diminué
-      text: Lance tous tes dés, puis renonce au plus fort.
+      text: Lance tous tes dés, puis retire le plus fort.
   durations:
     scene: {name: scène}
     session: {name: séance}

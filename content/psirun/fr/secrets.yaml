@@ -1,3 +1,3 @@
-title: Réservé au MJ
-hint: Tiré de votre {{ terms.chaser_card }}. Gardez cette page hors de vue.
+title: Réservé au {{ terms.gm }}
+hint: Tiré de votre {{ terms.chaser_card }}. Gardez cette page à l'abri des regards.
 whose: Partie
