@@ -1,5 +1,6 @@
 """Runs a sheet's template: HTML, its stylesheets and the boxes it declares. Needs no Pango."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -17,6 +18,9 @@ from psirun_print.pages import Box, Face, Variant
 from psirun_print.paper import PT_PER_MM
 from psirun_print.problems import Place, refuse
 
+_MOST_TAGS = 20_000
+_MOST_LETTERS = 500_000
+_PICTURE = re.compile(r";base64,[A-Za-z0-9+/]+")
 SizeMm = tuple[float, float]
 # Stylesheets name four families. Each face is a family, a weight and a style.
 FACES: dict[Face, tuple[str, int, str]] = {
@@ -175,8 +179,12 @@ def draft(pack: Pack, docket: Docket, screen: Screen | None = None) -> Draft:
         stylesheet("shared/base.css")
         if pack.manifest.theme:
             stylesheet(pack.manifest.theme)
-        body = Markup(templates.get_template(sheet.template).render(context))
+        template = templates.get_template(sheet.template)
+        body = Markup(template.render(context))
         phrases = tuple(templates.printed)
+    if not screen:
+        markup = "".join([body, *styles, *(part.body for part in desk.parts.values())])
+        _check_length(markup, Place(template.filename or sheet.template))
     slots = tuple(desk.slots.values())
     return Draft(pack.title_of(docket.sheet), body, tuple(styles), slots, phrases, desk.stretches, desk.parts)
 
@@ -215,6 +223,16 @@ def proof(pack: Pack, sheet: str) -> Proof:
     drafted = draft(pack, Docket(sheet, measured=measured))
     slots = [*drafted.slots, *(slot for part in drafted.parts.values() for slot in part.slots)]
     return Proof(frozenset(drafted.phrases), frozenset(slot.name for slot in slots))
+
+
+def _check_length(markup: str, place: Place) -> None:
+    """A loop that stays within its steps can still write more than WeasyPrint lays out in minutes."""
+    if markup.count("<") > _MOST_TAGS or len(_PICTURE.sub("", markup)) > _MOST_LETTERS:
+        raise refuse(
+            f"this sheet is longer than the limit of {_MOST_TAGS:,} tags or {_MOST_LETTERS:,} characters; "
+            "look for a loop that goes on too long",
+            place,
+        )
 
 
 def _reject(wording: object, message: str) -> None:

@@ -65,6 +65,8 @@ class _Metering(NodeTransformer):
                 node.iter = _through("_each_turn", node.iter)
             case nodes.Include() | nodes.Import() | nodes.FromImport() | nodes.Extends():
                 node.template = _through("_weighed", node.template, nodes.Const(1))
+            case nodes.Filter(name="slice"):  # the one filter that loops as often as it is told
+                return _through("_each_turn", node)
             case nodes.Concat() | nodes.Add() | nodes.Mul() | nodes.Mod():
                 return _through("_weighed", node)
         return node

@@ -30,6 +30,7 @@ def pack_with(tmp_path, template, wording=""):
     ("template", "cause"),
     [
         (LOOPS, LIMIT),
+        ("{{ [1] | slice(9999999999) | list }}", LIMIT),
         ("{% set x = 'a' * 999 %}{% for a in x %}{% for b in x if false %}{% endfor %}{% endfor %}", LIMIT),
         ("{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}", LIMIT),
         (
@@ -67,3 +68,9 @@ def test_stock_sheets_use_a_small_share_of_the_limit(game, monkeypatch):
     monkeypatch.setattr(sandbox, "MOST_STEPS", sandbox.MOST_STEPS // 10)
     pack = load_pack(game)
     assert all(proof(pack, sheet).phrases for sheet in pack.manifest.sheets)
+
+
+def test_a_loop_that_writes_too_much_is_stopped_before_it_is_laid_out(tmp_path):
+    message = refusal(pack_with(tmp_path, "{% for n in range(30000) %}<p>Again{% endfor %}"))
+    assert "loop.html" in message
+    assert "limit of 20,000 tags" in message
