@@ -2,14 +2,18 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from psirun_print.pages import Entries
+from psirun_print.pages import Blank, Box, Entries
+from psirun_print.problems import refuse
 
 HIDDEN_BOX = "~about"
+MOST_FIELDS = 300_000  # in one file
 _FORMAT = 1
 _NAME = re.compile(r"(?:^|\.)psirun:([^:.]+):([^:.]+):([^:.]+)$")
 
@@ -22,7 +26,7 @@ class FieldName(NamedTuple):
     box: str
 
     def __str__(self) -> str:
-        return ":".join(["psirun", *(quote(part, safe="").replace(".", "%2E") for part in self)])
+        return ":".join(["psirun", *map(_quoted, self)])
 
     @classmethod
     def parse(cls, name: str) -> "FieldName | None":
@@ -51,6 +55,21 @@ class About(NamedTuple):
         return None
 
 
+def is_field(box: Box) -> bool:
+    """Whether a fillable copy of a sheet has a field here."""
+    return box.editable and box.kind != "area"
+
+
+def check_field_count(blanks: Iterable[Blank]) -> None:
+    """Refuse a fillable file of these blanks, each as often as it is printed, if it is too large to make."""
+    count = sum(copies * sum(map(is_field, blank.boxes)) for blank, copies in Counter(blanks).items())
+    if count > MOST_FIELDS:
+        raise refuse(
+            f"this file would have {count:,} form fields, and the limit is {MOST_FIELDS:,}; "
+            "print fewer sheets at once, or drop --fillable"
+        )
+
+
 def unix_lines(text: str) -> str:
     """Viewers end a field's lines with CR, LF or both."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -60,3 +79,8 @@ def fingerprint(values: Entries) -> str:
     """The same for the same values, however a viewer writes an empty field or a line end."""
     filled = sorted((name, unix_lines(str(value))) for name, value in values.items() if value)
     return sha256(json.dumps(filled).encode()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=1024)
+def _quoted(part: str) -> str:
+    return quote(part, safe="").replace(".", "%2E")

@@ -1,5 +1,5 @@
 """Users' text, fitted into the boxes of a blank."""
 
-from psirun_print.lettering.letterer import Letterer
+from psirun_print.lettering.letterer import Letterer, Typecase
 
-__all__ = ["Letterer"]
+__all__ = ["Letterer", "Typecase"]

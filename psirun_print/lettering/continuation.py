@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from psirun_print.lettering.fitting import INK, erase_rules, place
+from psirun_print.lettering.fitting import INK, baselines, erase_rules
 from psirun_print.lettering.text import Line, Passage, leading_em
 from psirun_print.pages import Box, Lettering
 
@@ -28,18 +28,22 @@ class _Column:
         self.texts: list[str] = []
 
     def room(self, passage: Passage, after_pt: float) -> int:
-        return int((self.free_pt - after_pt) / (leading_em(passage) * self.size_pt))
+        return int((self.free_pt - after_pt) / _step_pt(passage, self.size_pt))
 
     def add(self, passage: Passage, lines: Sequence[Line]) -> None:
-        step_pt = leading_em(passage) * self.size_pt
+        step_pt = _step_pt(passage, self.size_pt)
         first_pt = self.free_pt - passage.ascent_em * self.size_pt
-        self.drawn.append(passage.draw(place(lines, self.box, self.size_pt, first_pt, step_pt), self.size_pt))
+        self.drawn.append(passage.draw(lines, baselines(self.box, self.size_pt, first_pt, step_pt)))
         self.texts.append(passage.text[lines[0].start : lines[-1].start + len(lines[-1].text)])
         self.free_pt -= len(lines) * step_pt
 
     def finish(self) -> tuple[str, Lettering]:
         operators = erase_rules(self.box, self.free_pt) + INK + b"".join(self.drawn)
         return "\n".join(self.texts), Lettering(operators, self.size_pt)
+
+
+def _step_pt(passage: Passage, size_pt: float) -> float:
+    return leading_em(passage.ascent_em, passage.descent_em) * size_pt
 
 
 def flow(rests: Sequence[Rest], box: Box, size_pt: float) -> Iterator[tuple[str, Lettering]]:
@@ -50,7 +54,7 @@ def flow(rests: Sequence[Rest], box: Box, size_pt: float) -> Iterator[tuple[str,
         head, lines = heading.wrap(width_em), body.wrap(width_em)
         # However long a heading is, it leaves most of the box to the text.
         head = head[: _Column(box, size_pt).room(heading, 0) // 2]
-        head_pt = len(head) * leading_em(heading) * size_pt
+        head_pt = len(head) * _step_pt(heading, size_pt)
         done = 0
         while done < len(lines):
             gap_pt = _GAP_EM * size_pt if column.drawn else 0

@@ -1,9 +1,10 @@
 """One entry in one box: a tick, or a passage that is wrapped, shrunk, and if need be cut short."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from psirun_print.lettering.text import Line, Passage, Placed, leading_em
+from psirun_print.lettering.text import Baselines, Line, Passage, leading_em
 from psirun_print.pages import Box, Lettering
 
 INK = b"0 0 0 1 k\n"
@@ -22,7 +23,7 @@ def fit(passage: Passage, box: Box, smallest_pt: float) -> Lettering | None:
     width_pt = box.rect.width_pt
     size_pt = max(box.size_pt, smallest_pt)
     lines = passage.wrap(width_pt / size_pt)
-    if len(lines) > 1 and any(line.cut for line in lines):
+    if len(lines) > 1 and any([line.cut for line in lines]):  # noqa: C419 - a generator is slower
         # Smaller type is better than a broken word, if it saves the word.
         widest_em = passage.widest_word_em(width_pt / smallest_pt)
         while size_pt > smallest_pt and widest_em * size_pt > width_pt:
@@ -99,25 +100,25 @@ def tick(box: Box) -> Lettering:
     return Lettering(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {shape} Q\n".encode(), 0)
 
 
+def needed_pt(passage: Passage, box: Box, size_pt: float) -> float:
+    """The height at which the box holds the passage at this size: whole writing lines, if it has them."""
+    count = len(passage.wrap(box.rect.width_pt / size_pt))
+    reach_em = passage.ascent_em, passage.descent_em
+    close_pt = (sum(reach_em) + (count - 1) * leading_em(*reach_em)) * size_pt
+    if not box.ruling_pt:
+        return close_pt
+    return max(count, math.ceil((close_pt + _ABOVE_RULE_PT + _BELOW_RULE_PT) / box.ruling_pt)) * box.ruling_pt
+
+
 def capacity(passage: Passage, box: Box, size_pt: float) -> int:
     """How many lines the box holds, set close."""
     height_em = (box.rect.height_pt - (_ABOVE_RULE_PT + _BELOW_RULE_PT if box.ruling_pt else 0)) / size_pt
     spare_em = height_em - passage.ascent_em - passage.descent_em + _SLACK
-    return int(spare_em / leading_em(passage)) + 1 if spare_em >= 0 else 0
+    return int(spare_em / leading_em(passage.ascent_em, passage.descent_em)) + 1 if spare_em >= 0 else 0
 
 
-def place(lines: Sequence[Line], box: Box, size_pt: float, first_pt: float, step_pt: float) -> list[Placed]:
-    """The lines aligned in the box, from the baseline `first_pt` downwards."""
-    share, width_pt = _ALIGN[box.align], box.rect.width_pt
-    return [
-        (
-            line,
-            (width_pt - line.width_em * size_pt) * (1 - share if line.right_to_left else share),
-            first_pt - number * step_pt,
-        )
-        for number, line in enumerate(lines)
-        if line.text
-    ]
+def baselines(box: Box, size_pt: float, first_pt: float, step_pt: float) -> Baselines:
+    return Baselines(size_pt, first_pt, step_pt, box.rect.width_pt, _ALIGN[box.align])
 
 
 def erase_rules(box: Box, down_to_pt: float) -> bytes:
@@ -144,19 +145,25 @@ def _smaller(size_pt: float, smallest_pt: float) -> float:
 
 
 def _set(passage: Passage, lines: Sequence[Line], box: Box, size_pt: float) -> Lettering:
-    ascent_pt, descent_pt = passage.ascent_em * size_pt, passage.descent_em * size_pt
+    opening, where = _setting(box, size_pt, len(lines), passage.ascent_em, passage.descent_em)
+    return Lettering(opening + passage.draw(lines, where), size_pt)
+
+
+@lru_cache(maxsize=4096)
+def _setting(box: Box, size_pt: float, count: int, ascent_em: float, descent_em: float) -> tuple[bytes, Baselines]:
+    """What is drawn before so many lines, and where they go. Every copy of a sheet asks the same."""
+    ascent_pt, descent_pt = ascent_em * size_pt, descent_em * size_pt
     height_pt, erased = box.rect.height_pt, b""
-    if ascent_pt + descent_pt + _ABOVE_RULE_PT <= box.ruling_pt and len(lines) <= _rule_count(box):
+    if ascent_pt + descent_pt + _ABOVE_RULE_PT <= box.ruling_pt and count <= _rule_count(box):
         step_pt = box.ruling_pt
         first_pt = height_pt - step_pt + descent_pt + _ABOVE_RULE_PT
     else:
-        step_pt = leading_em(passage) * size_pt
-        block_pt = ascent_pt + (len(lines) - 1) * step_pt + descent_pt
+        step_pt = leading_em(ascent_em, descent_em) * size_pt
+        block_pt = ascent_pt + (count - 1) * step_pt + descent_pt
         if box.ruling_pt:
             top_pt = height_pt - min(2 * _BELOW_RULE_PT, height_pt - block_pt - _ABOVE_RULE_PT)
             first_pt = top_pt - ascent_pt
             erased = erase_rules(box, top_pt - block_pt)
         else:
             first_pt = height_pt - ascent_pt - (height_pt - block_pt) * _VALIGN[box.valign]
-    drawn = passage.draw(place(lines, box, size_pt, first_pt, step_pt), size_pt)
-    return Lettering(erased + INK + drawn, size_pt)
+    return erased + INK, baselines(box, size_pt, first_pt, step_pt)

@@ -1,52 +1,55 @@
 """The one interface to lettering: entries in, fitted operators and continuations out."""
 
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 
+from psirun_print import weasy
 from psirun_print.lettering.continuation import Rest, flow
-from psirun_print.lettering.fitting import cut_short, fit, tick
+from psirun_print.lettering.fitting import cut_short, fit, needed_pt, tick
 from psirun_print.lettering.fonts import read_font, signature
 from psirun_print.lettering.plain import PlainFont, PlainPassage
 from psirun_print.lettering.shaped import ShapedPassage
 from psirun_print.lettering.shaper import Shaper
 from psirun_print.lettering.text import NoGlyphError, Passage, tidy
-from psirun_print.pages import Blank, Box, Face, Lettering, Progress, Stamp
+from psirun_print.pages import Blank, Box, Face, Hand, Lettering, Progress, Stamp
 from psirun_print.problems import InputError, Problem
 
 
-class Letterer:
-    """Fits text into boxes, and remembers which glyphs the press must embed for it."""
+class Typecase:
+    """The fonts that one file is lettered in, and which of their glyphs the press must embed."""
 
-    def __init__(
-        self,
-        fonts: Mapping[Face, Path],
-        extra_fonts: Sequence[Path] = (),
-        *,
-        smallest_pt: float = 8,
-        language: str = "en",
-        continued: str,
-    ) -> None:
+    def __init__(self, extra_fonts: Sequence[Path] = ()) -> None:
+        """`extra_fonts` are for letters that a pack's own fonts lack."""
         for path in extra_fonts:
             signature(path)  # a wrong file is reported even when no text needs it
-        self.fonts = fonts
-        self.plain_fonts: dict[Path, PlainFont] = {}  # those used so far
-        self.shaper = Shaper(fonts, extra_fonts)
-        self._smallest_pt = smallest_pt
-        self._language = language
-        self._continued = tidy(continued)
+        self.plain: dict[str, PlainFont] = {}  # by key, since two packs may each have a copy of one font
+        self.shaped = weasy.Glyphs()
+        self._extra_fonts = extra_fonts
+        self._shapers: dict[frozenset[tuple[Face, Path]], Shaper] = {}
 
-    @contextmanager
-    def shrinking_to(self, smallest_pt: float) -> Iterator[None]:
-        """Meanwhile, letter blanks that have no large print, such as cards."""
-        usual_pt, self._smallest_pt = self._smallest_pt, smallest_pt
-        try:
-            yield
-        finally:
-            self._smallest_pt = usual_pt
+    def plain_font(self, path: Path) -> PlainFont:
+        font = read_font(path)
+        return self.plain.setdefault(font.key, PlainFont(font))
+
+    def shaper(self, fonts: Mapping[Face, Path]) -> Shaper:
+        if (faces := frozenset(fonts.items())) not in self._shapers:
+            family = f"lettering{len(self._shapers)}"
+            self._shapers[faces] = Shaper(family, fonts, self._extra_fonts, self.shaped)
+        return self._shapers[faces]
+
+
+@dataclass(frozen=True)
+class Letterer:
+    """Fits text into boxes in one pack's fonts. Letterers that share a typecase may share a file."""
+
+    fonts: Mapping[Face, Path]
+    case: Typecase
+    continued: str  # ends a text that goes on elsewhere
+    smallest_pt: float = 8
+    language: str = "en"
 
     def letter(
         self, stamps: Sequence[Stamp], spare: Callable[[], Blank], progress: Progress | None = None
@@ -55,47 +58,64 @@ class Letterer:
 
         The spare has the text boxes `title` and `text`. A continuation belongs to no `Copy`.
         """
-        spare = cache(spare)
+        spares: list[Blank] = []
         problems: list[Problem] = []
         lettered = []
         for done, stamp in enumerate(stamps, 1):
-            lettered.append(self._letter(stamp, spare, problems) if stamp.entries else [stamp])
+            lettering, rests = self._fit_entries(stamp, problems)
+            lettered.append([replace(stamp, lettering=lettering, hand=self._hand)])
+            if rests:
+                spares = spares or [spare()]
+                try:
+                    lettered[-1] += self._continue(stamp, rests, spares[0])
+                except NoGlyphError as error:
+                    problems.append(_no_font(error.char, "title", stamp))
             if progress:
                 progress(done, len(stamps))
         if problems:
             raise InputError(*dict.fromkeys(problems))
         return lettered
 
-    def _letter(self, stamp: Stamp, spare: Callable[[], Blank], problems: list[Problem]) -> list[Stamp]:
+    def height_pt(self, text: str, box: Box) -> float:
+        """How tall the box must be to hold the text with no shrinking. It may be less than its own height."""
+        try:
+            passage = self._measure(box.face, tidy(text))
+            return needed_pt(passage, box, max(box.size_pt, self.smallest_pt)) if passage.text else 0
+        except NoGlyphError:  # lettering it will say so, and where
+            return 0
+
+    @cached_property
+    def _hand(self) -> Hand:
+        return Hand(self.fonts["hand"], self.smallest_pt, self.language)
+
+    @cached_property
+    def _plain_fonts(self) -> dict[Face, PlainFont]:
+        return {}
+
+    def _fit_entries(self, stamp: Stamp, problems: list[Problem]) -> tuple[dict[str, Lettering], list[Rest]]:
         lettering = {}
         rests = []
-        for box in stamp.blank.boxes:
+        for box in stamp.blank.boxes if stamp.entries else ():
             if not (entry := stamp.entries.get(box.name)):
                 continue
             if box.kind == "tick":
                 lettering[box.name] = tick(box)
             elif box.kind == "text" and (text := tidy(str(entry))):
                 try:
-                    lettering[box.name], rest = self._fit(text, box, self._continued)
+                    lettering[box.name], rest = self._fit(text, box, self.continued)
                     if rest:
                         heading = self._measure("hand_bold", tidy(box.label or box.name))
                         rests.append(Rest(heading, self._measure("hand", rest)))
                 except NoGlyphError as error:
                     problems.append(_no_font(error.char, box.label or box.name, stamp))
-        stamps = [replace(stamp, lettering=lettering)]
-        if rests:
-            try:
-                stamps += self._continue(stamp, rests, spare())
-            except NoGlyphError as error:
-                problems.append(_no_font(error.char, "title", stamp))
-        return stamps
+        return lettering, rests
 
     def _continue(self, stamp: Stamp, rests: Sequence[Rest], blank: Blank) -> list[Stamp]:
         boxes = {box.name: box for box in blank.boxes}
         # The title only says whose text this is: a long one may be cut short.
         title = tidy(stamp.title)
         head = {"title": self._fit(title, boxes["title"], "")[0]} if title else {}
-        size_pt = max(boxes["text"].size_pt, self._smallest_pt)
+        size_pt = max(boxes["text"].size_pt, self.smallest_pt)
         return [
             Stamp(
                 blank,
@@ -109,16 +129,17 @@ class Letterer:
 
     def _fit(self, text: str, box: Box, mark: str) -> tuple[Lettering, str]:
         passage = self._measure(box.face, text)
-        if lettering := fit(passage, box, self._smallest_pt):
+        if lettering := fit(passage, box, self.smallest_pt):
             return lettering, ""
-        return cut_short(passage, box, self._smallest_pt, mark, partial(self._measure, box.face))
+        return cut_short(passage, box, self.smallest_pt, tidy(mark), partial(self._measure, box.face))
 
     def _measure(self, face: Face, text: str) -> Passage:
-        if (font := self.plain_fonts.get(path := self.fonts[face])) is None:
-            font = self.plain_fonts[path] = PlainFont(read_font(path))
-        if font.covers(text):
+        if (font := self._plain_fonts.get(face)) is None:
+            font = self._plain_fonts[face] = self.case.plain_font(self.fonts[face])
+        try:
             return PlainPassage(text, font)
-        return ShapedPassage(text, face, self._language, self.shaper)
+        except NoGlyphError:
+            return ShapedPassage(text, face, self.language, self.case.shaper(self.fonts))
 
 
 def _no_font(char: str, field: str, stamp: Stamp) -> Problem:

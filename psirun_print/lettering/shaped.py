@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from psirun_print.lettering.shaper import Shaper, Style
-from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, Line, Placed
+from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, Baselines, Line
 from psirun_print.pages import Face
 
 _LONGEST_WORD = 200  # characters; anything longer is wider than any box
@@ -67,12 +67,16 @@ class ShapedPassage:
     def wrap(self, width_em: float) -> list[Line]:
         return [line for paragraph in self._paragraphs for line in self._lines(paragraph, width_em)]
 
-    def draw(self, lines: Sequence[Placed], size_pt: float) -> bytes:
+    def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
         return b"".join(
             self._shaper.draw(
-                line.text, self._style._replace(right_to_left=line.right_to_left), x, y, size_pt
+                line.text,
+                self._style._replace(right_to_left=line.right_to_left),
+                *baselines.start(number, line),
+                baselines.size_pt,
             )
-            for line, x, y in lines
+            for number, line in enumerate(lines)
+            if line.text
         )
 
     def _lines(self, paragraph: _Paragraph, width_em: float) -> Iterator[Line]:

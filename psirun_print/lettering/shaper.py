@@ -28,10 +28,14 @@ class Style(NamedTuple):
 class Shaper:
     """Loads WeasyPrint only when it is first asked something."""
 
-    def __init__(self, faces: Mapping[Face, Path], extra_fonts: Sequence[Path]) -> None:
+    def __init__(
+        self, family: str, faces: Mapping[Face, Path], extra_fonts: Sequence[Path], glyphs: weasy.Glyphs
+    ) -> None:
+        """Fonts are told apart by name, so shapers that share their `glyphs` each need their own `family`."""
+        self._family = family
         self._faces = faces
         self._extra_fonts = extra_fonts
-        self.glyphs = weasy.Glyphs()
+        self._glyphs = glyphs
         self._setter = cache(self._make_setter)
         self.measure = lru_cache(maxsize=50_000)(self._measure)
 
@@ -42,7 +46,7 @@ class Shaper:
 
     def draw(self, text: str, style: Style, x_pt: float, y_pt: float, size_pt: float) -> bytes:
         """Operators for one line, from its baseline's left end."""
-        letters, emoji = self.glyphs.show(self._setter(style), text, round(x_pt, 2), round(y_pt, 2), size_pt)
+        letters, emoji = self._glyphs.show(self._setter(style), text, round(x_pt, 2), round(y_pt, 2), size_pt)
         if _needs_spelling(text):
             spelling = text.encode("utf-16-be").hex().encode()
             letters = b"/Span<</ActualText<feff%b>>>BDC\n%bEMC\n" % (spelling, letters)
@@ -75,8 +79,8 @@ class Shaper:
         ]
         for face, path in self._faces.items():
             weight = "bold" if face in _BOLD else "normal"
-            families = ", ".join([f"lettering-{face}", *extras, "sans-serif"])
-            rules.append(_font_face(f"lettering-{face}", path, weight))
+            families = ", ".join([f"{self._family}-{face}", *extras, "sans-serif"])
+            rules.append(_font_face(f"{self._family}-{face}", path, weight))
             rules.append(f".{face} {{ font-family: {families}; font-weight: {weight} }}")
         font_config = weasyprint.text.fonts.FontConfiguration()
         fetcher = weasyprint.urls.URLFetcher(allowed_protocols=["file"])

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 # Latin, Greek, Cyrillic, punctuation and symbols: one glyph a character, left to right, spaces between words.
@@ -25,7 +26,8 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text).strip()
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     """One line of wrapped text."""
 
     text: str
@@ -35,8 +37,19 @@ class Line(NamedTuple):
     cut: bool = False  # whether it begins inside a word too long for a line
 
 
-# A line, and the x and y in points of its baseline's left end.
-Placed = tuple[Line, float, float]
+class Baselines(NamedTuple):
+    """Where lines are set in a box, and how large."""
+
+    size_pt: float
+    first_pt: float  # above the box's bottom
+    step_pt: float
+    width_pt: float
+    align: float  # the share of a line's spare room that goes before it
+
+    def start(self, number: int, line: Line) -> tuple[float, float]:
+        """The left end of a line's baseline."""
+        share = 1 - self.align if line.right_to_left else self.align
+        return (self.width_pt - line.width_em * self.size_pt) * share, self.first_pt - number * self.step_pt
 
 
 class Passage(Protocol):
@@ -52,13 +65,13 @@ class Passage(Protocol):
     def wrap(self, width_em: float) -> list[Line]:
         """Every line, none wider than asked unless it is a single character."""
 
-    def draw(self, lines: Sequence[Placed], size_pt: float) -> bytes:
+    def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
         """PDF operators that show the lines in the current colour."""
 
 
-def leading_em(passage: Passage) -> float:
+def leading_em(ascent_em: float, descent_em: float) -> float:
     """The distance from one baseline to the next."""
-    return max(1.2, passage.ascent_em + passage.descent_em + 0.04)
+    return max(1.2, ascent_em + descent_em + 0.04)
 
 
 class NoGlyphError(Exception):

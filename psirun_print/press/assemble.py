@@ -3,24 +3,26 @@
 import zlib
 from collections.abc import Sequence
 from copy import copy
+from functools import lru_cache
 from hashlib import blake2b
 from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf
 
-from psirun_print.lettering import Letterer
-from psirun_print.pages import Page, Progress, Rect, Stamp
+from psirun_print.fields import is_field
+from psirun_print.lettering import Typecase
+from psirun_print.pages import Blank, Box, Page, Progress, Rect, Stamp
 from psirun_print.press.bookmarks import add_bookmarks
-from psirun_print.press.geometry import corners, stamp_matrix
+from psirun_print.press.geometry import corners, fitted, stamp_matrix
 from psirun_print.press.resources import Resources
-from psirun_print.press.widgets import FormFields, is_field
+from psirun_print.press.widgets import FormFields
 
 _QUICK_ZIP = 2  # half the time of the usual level, for a fifth more bytes
 
 
 def assemble(
     pages: Sequence[Page],
-    letterer: Letterer,
+    case: Typecase,
     *,
     title: str,
     language: str,
@@ -29,8 +31,8 @@ def assemble(
 ) -> bytes:
     """The whole file. When it is fillable, the editable boxes of each `Copy` are form fields."""
     pdf = Pdf.new()
-    resources = Resources(pdf, letterer)
-    form = FormFields(pdf, resources, letterer, language) if fillable else None
+    resources = Resources(pdf, case)
+    form = FormFields(pdf, resources, case) if fillable else None
     tree = pdf.Root.Pages
     models: dict[tuple[object, ...], Object] = {}
     leaves = []
@@ -56,6 +58,7 @@ def assemble(
             progress(done, len(pages))
     # Set at once: appending pages one by one takes quadratic time.
     tree.Kids, tree.Count = Array(leaves), len(leaves)
+    resources.store_pictures()
     if form:
         form.add(zip(pages, leaves, strict=True))
     add_bookmarks(pdf, zip((page.bookmark for page in pages), leaves, strict=True))
@@ -66,14 +69,24 @@ def _operators(stamp: Stamp, resources: Resources, fillable: bool) -> bytes:
     parts = [
         b"q %d %d %d %d %.3f %.3f cm /%b Do\n" % (*stamp_matrix(stamp), resources.blank(stamp.blank).encode())
     ]
+    # Cards and continuations belong to no copy, so nothing could be read back from fields on them.
+    has_fields = fillable and stamp.copy is not None
+    for box in stamp.blank.boxes if stamp.pictures else ():
+        if picture := stamp.pictures.get(box.name):
+            x_pt, y_pt, width_pt, height_pt = fitted(picture, box.rect)
+            name = resources.picture(picture, width_pt).encode()
+            parts.append(b"q %.3f 0 0 %.3f %.2f %.2f cm /%b Do Q\n" % (width_pt, height_pt, x_pt, y_pt, name))
     if stamp.lettering:
-        for box in stamp.blank.boxes:
-            if (lettering := stamp.lettering.get(box.name)) and not (fillable and is_field(stamp, box)):
-                parts.append(
-                    b"q 1 0 0 1 %.2f %.2f cm\n%bQ\n" % (box.rect[0], box.rect[1], lettering.operators)
-                )
+        for box, move in _moves(stamp.blank):
+            if (lettering := stamp.lettering.get(box.name)) and not (has_fields and is_field(box)):
+                parts += move, lettering.operators, b"Q\n"
     parts.append(b"Q\n")
     return b"".join(parts)
+
+
+@lru_cache(maxsize=64)
+def _moves(blank: Blank) -> list[tuple[Box, bytes]]:
+    return [(box, b"q 1 0 0 1 %.2f %.2f cm\n" % box.rect[:2]) for box in blank.boxes]
 
 
 def _frame(page: Page) -> Object:

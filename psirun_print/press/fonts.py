@@ -32,22 +32,26 @@ def embed_subset(pdf: Pdf, font: Font, chars: Iterable[str]) -> Object:
     glyphs = [0] * (max(codes, default=0) + 1)
     for code, number in zip(codes, numbers, strict=True):
         glyphs[code] = number
-    glyph_map = pdf.make_stream(struct.pack(f">{len(glyphs)}H", *glyphs))
-    return _composite(pdf, font, f"{subset_tag(program)}+", program, codes, glyph_map)
+    return _composite(pdf, font, f"{subset_tag(program)}+", program, codes, glyphs)
 
 
 def embed_whole(pdf: Pdf, font: Font) -> Object:
     """Every character, with its glyph's number as its code, which is what viewers expect when typing."""
-    # Where characters share a glyph, the first in Unicode is the one that people type.
-    chars = [chr(code) for code in font.harfbuzz.face.unicodes if 0x20 <= code < 0xFFFF]
-    return _composite(
-        pdf, font, "", font.data, {font.glyph(char): char for char in chars[::-1]}, Name.Identity
-    )
+    count = font.harfbuzz.face.glyph_count
+    chars: dict[int, str] = {}
+    twins = []
+    for char in (chr(code) for code in font.harfbuzz.face.unicodes if 0x20 <= code < 0xFFFF):
+        # A viewer finds one character for each code, so one that shares a glyph (’ and ʼ) gets its own.
+        if chars.setdefault(font.glyph(char), char) != char and count + len(twins) < 0xFFFF:
+            chars[count + len(twins)] = char
+            twins.append(font.glyph(char))
+    return _composite(pdf, font, "", font.data, chars, [*range(count), *twins])
 
 
 def _composite(
-    pdf: Pdf, font: Font, tag: str, program: bytes, chars: Mapping[int, str], glyph_map: Object
+    pdf: Pdf, font: Font, tag: str, program: bytes, chars: Mapping[int, str], glyph_map: list[int]
 ) -> Object:
+    """`chars` and `glyph_map` give the character and the glyph of each code."""
     codes = sorted(chars)
     widths = []
     for _, group in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
@@ -62,7 +66,7 @@ def _composite(
         CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
         FontDescriptor=pdf.make_indirect(descriptor),
         W=Object.parse(f"[{' '.join(widths)}]".encode()),
-        CIDToGIDMap=glyph_map,
+        CIDToGIDMap=pdf.make_stream(struct.pack(f">{len(glyph_map)}H", *glyph_map)),
     )
     entries = [f"<{code:04X}> <{ord(chars[code]):04X}>" for code in codes]
     blocks = (entries[start : start + _CMAP_BLOCK] for start in range(0, len(entries), _CMAP_BLOCK))

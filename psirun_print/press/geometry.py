@@ -1,9 +1,11 @@
 """Where a stamp, and a rectangle on it, land on the page."""
 
-from psirun_print.pages import Rect, Stamp
+from psirun_print.pages import Picture, Rect, Stamp
+
+PageMatrix = tuple[int, int, int, int, float, float]
 
 
-def stamp_matrix(stamp: Stamp) -> tuple[int, int, int, int, float, float]:
+def stamp_matrix(stamp: Stamp) -> PageMatrix:
     """The PDF matrix from the blank's space to the page's."""
     x, y, width, height = stamp.x_pt, stamp.y_pt, stamp.blank.width_pt, stamp.blank.height_pt
     match stamp.turn:
@@ -20,3 +22,11 @@ def stamp_matrix(stamp: Stamp) -> tuple[int, int, int, int, float, float]:
 def corners(rect: Rect) -> tuple[float, float, float, float]:
     """A rectangle as PDF writes it: left, bottom, right, top."""
     return rect.x_pt, rect.y_pt, rect.x_pt + rect.width_pt, rect.y_pt + rect.height_pt
+
+
+def fitted(picture: Picture, room: Rect) -> Rect:
+    """The most of a rectangle, in its middle, that a picture can take with no distortion."""
+    scale = min(room.width_pt / picture.width_px, room.height_pt / picture.height_px)
+    width_pt, height_pt = picture.width_px * scale, picture.height_px * scale
+    x_pt, y_pt = room.x_pt + (room.width_pt - width_pt) / 2, room.y_pt + (room.height_pt - height_pt) / 2
+    return Rect(x_pt, y_pt, width_pt, height_pt)

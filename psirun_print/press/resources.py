@@ -1,15 +1,19 @@
-"""What pages draw with, each stored once: blanks, fonts and emoji."""
+"""What pages draw with, each stored once: blanks, pictures, fonts and emoji."""
 
+import math
 import re
+import zlib
 from io import BytesIO
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Operator, Pdf, Stream
 
-from psirun_print.lettering import Letterer
-from psirun_print.pages import Blank
+from psirun_print.lettering import Typecase
+from psirun_print.pages import Blank, Picture
 from psirun_print.press.fonts import embed_subset, subset_tag
+from psirun_print.reading.pictures import scaled_down
 
+_PICTURE_DPI = 300
 _DRAWN = re.compile(rb"(/\w+) Do\b")
 # Tags mean nothing away from their document's structure tree.
 _TAG = re.compile(rb"/\w+\s*<<\s*/MCID \d+\s*>>\s*BDC")
@@ -20,21 +24,22 @@ _GREY_OPERATOR = {"rg": Operator("g"), "RG": Operator("G")}
 class Resources:
     """Hands out the names and dictionaries by which operators find what they draw."""
 
-    def __init__(self, pdf: Pdf, letterer: Letterer) -> None:
+    def __init__(self, pdf: Pdf, case: Typecase) -> None:
         self._pdf = pdf
         self._sources: dict[str, Pdf] = {}  # kept open: qpdf reads their streams only when it saves
         self._blanks: dict[tuple[str, int], str] = {}
         self._forms: dict[str, Object] = {}
-        self._dictionaries: dict[tuple[bytes, ...], Object] = {}
-        used = letterer.plain_fonts.values()
+        self._dictionaries: dict[object, Object] = {}
+        self._pictures: dict[Picture, tuple[str, float]] = {}  # its name, and the widest that it is drawn
+        used = case.plain.values()
         fonts = {f"/{plain.font.key}": embed_subset(pdf, plain.font, plain.advance_em) for plain in used}
-        if letterer.shaper.glyphs.fonts:
-            source = self._open("", letterer.shaper.glyphs.resources())
+        if case.shaped.fonts:
+            source = self._open("", case.shaped.resources())
             _to_grey(source)
             shaped = source.pages[0].resources
             fonts |= {name: self._copy(source, font) for name, font in shaped.Font.items()}
             self._forms = {name: self._copy(source, form) for name, form in shaped.XObject.items()}
-        self._fonts = pdf.make_indirect(Dictionary(fonts))
+        self._fonts = fonts
 
     def blank(self, blank: Blank) -> str:
         """The name by which operators draw this blank."""
@@ -46,13 +51,29 @@ class Resources:
             self._forms[f"/{name}"] = self._form(self._sources[blank.key], blank.page_index)
         return self._blanks[key]
 
-    def needed_by(self, operators: bytes) -> Object:
+    def picture(self, picture: Picture, width_pt: float) -> str:
+        """The name by which operators draw this picture, at this width."""
+        if picture not in self._pictures:
+            self._pictures[picture] = f"P{len(self._pictures)}", 0
+            self._forms[f"/{self._pictures[picture][0]}"] = self._pdf.make_stream(b"")
+        name, widest_pt = self._pictures[picture]
+        self._pictures[picture] = name, max(widest_pt, width_pt)
+        return name
+
+    def store_pictures(self) -> None:
+        """Once every page is drawn: each picture, at print resolution for its largest use."""
+        for picture, (name, width_pt) in self._pictures.items():
+            _store(scaled_down(picture, math.ceil(width_pt / 72 * _PICTURE_DPI)), self._forms[f"/{name}"])
+
+    def needed_by(self, operators: bytes, more_fonts: tuple[tuple[str, tuple[int, int]], ...] = ()) -> Object:
         """The dictionary for a content stream, shared with every stream that draws the same things."""
         names = tuple(dict.fromkeys(_DRAWN.findall(operators)))
-        if names not in self._dictionaries:
+        if (names, more_fonts) not in self._dictionaries:
             forms = Dictionary({name.decode(): self._forms[name.decode()] for name in names})
-            self._dictionaries[names] = self._pdf.make_indirect(Dictionary(Font=self._fonts, XObject=forms))
-        return self._dictionaries[names]
+            # pdf.js (Firefox) types gibberish into a field whose dictionary of fonts is an indirect object.
+            fonts = Dictionary(self._fonts | {key: self._pdf.get_object(*font) for key, font in more_fonts})
+            self._dictionaries[names, more_fonts] = self._pdf.make_indirect(Dictionary(Font=fonts, XObject=forms))
+        return self._dictionaries[names, more_fonts]
 
     def _open(self, key: str, data: bytes) -> Pdf:
         source = self._sources[key] = Pdf.open(BytesIO(data))
@@ -82,6 +103,19 @@ class Resources:
 
     def _copy(self, source: Pdf, entry: Object) -> Object:
         return self._pdf.copy_foreign(entry if entry.is_indirect else source.make_indirect(entry))
+
+
+def _store(picture: Picture, stream: Object) -> None:
+    from PIL import Image
+
+    with Image.open(BytesIO(picture.data)) as image:
+        if image.format == "JPEG":
+            stream.write(picture.data, filter=Name.DCTDecode)
+        else:
+            stream.write(zlib.compress(image.tobytes()), filter=Name.FlateDecode)
+        stream.ColorSpace = Name.DeviceGray if image.mode == "L" else Name.DeviceRGB
+        stream.Type, stream.Subtype, stream.BitsPerComponent = Name.XObject, Name.Image, 8
+        stream.Width, stream.Height = image.size
 
 
 def _names(operators: bytes, name: str) -> bool:

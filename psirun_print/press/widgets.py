@@ -1,17 +1,19 @@
 """Form fields on the editable boxes, with our own appearances."""
 
 from collections.abc import Iterable
+from copy import copy as duplicate
 from functools import cache
+from pathlib import Path
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Rectangle
 
-from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
-from psirun_print.lettering import Letterer
+from psirun_print.fields import HIDDEN_BOX, About, FieldName, check_field_count, fingerprint, is_field
+from psirun_print.lettering import Typecase
 from psirun_print.lettering.fitting import tick
 from psirun_print.lettering.fonts import read_font
-from psirun_print.pages import Box, Copy, Page, Rect, Stamp
+from psirun_print.pages import Box, Copy, Hand, Page, Rect, Stamp
 from psirun_print.press.fonts import embed_whole
-from psirun_print.press.geometry import corners, stamp_matrix
+from psirun_print.press.geometry import PageMatrix, corners, stamp_matrix
 from psirun_print.press.resources import Resources
 
 _HIDDEN, _PRINTED = 2, 4  # annotation flags
@@ -19,62 +21,61 @@ _READ_ONLY, _MULTILINE = 1, 1 << 12  # field flags
 _ALIGNMENT = {"start": 0, "center": 1, "end": 2}
 _OVERHANG_PT = 1  # beside the text, so that a j or an f is not clipped
 _TWO_LINES_EM = 2.3
+_AUTO_SIZE_PT = 9  # what a viewer may choose for a short text, when the size is left to it
 _BEYOND_WESTERN = "az be bg bs cs el et hr hu kk lt lv mk pl ro ru sk sl sr tr uk vi"
 
-
-def is_field(stamp: Stamp, box: Box) -> bool:
-    """Cards and continuations belong to no copy, so nothing could be read back from them."""
-    return stamp.copy is not None and box.editable and box.kind != "area"
+_Side = tuple[Stamp, Object]  # a stamp, and the page that it is on
 
 
 class FormFields:
-    """The fields of one file."""
+    """The fields of one file. An empty field is made once, and duplicated for every copy of its sheet."""
 
-    def __init__(self, pdf: Pdf, resources: Resources, letterer: Letterer, language: str) -> None:
-        self._pdf = pdf
-        self._resources = resources
-        self._typing_font = letterer.fonts["hand"]
-        self._typing_keys = _typing_keys(letterer, language)
-        self._appearance = cache(self._make_appearance)  # empty boxes and ticks repeat from copy to copy
+    def __init__(self, pdf: Pdf, resources: Resources, case: Typecase) -> None:
+        self._pdf, self._resources, self._case = pdf, resources, case
+        self._fonts: dict[Path, tuple[str, Object]] = {}
+        self._default_fonts: dict[str, Object] = {}
+        self._no_border = pdf.make_indirect(Dictionary(W=0))
+        self._typing = cache(self._typing_fonts)
+        self._empty = cache(self._make_empty)
+        self._appearance = cache(self._make_appearance)
 
     def add(self, pages: Iterable[tuple[Page, Object]]) -> None:
         """Give every page its widgets, in the order of its boxes, which is the tab order."""
-        copies: dict[int, tuple[Copy, list[tuple[Stamp, Box, Object]]]] = {}
+        copies: dict[int, tuple[Copy, list[_Side]]] = {}
+        blanks = []
         for page, leaf in pages:
             for stamp in page.stamps:
-                spots = [(stamp, box, leaf) for box in stamp.blank.boxes if is_field(stamp, box)]
-                if stamp.copy and spots:
-                    copies.setdefault(stamp.copy.serial, (stamp.copy, []))[1].extend(spots)
+                if stamp.copy and any(map(is_field, stamp.blank.boxes)):
+                    copies.setdefault(stamp.copy.serial, (stamp.copy, []))[1].append((stamp, leaf))
+                    blanks.append(stamp.blank)
                     leaf.Annots = Array()
-        fields = [
-            field
-            for number, (copy, spots) in enumerate(copies.values(), 1)
-            for field in self._fields(copy, number, spots)
-        ]
-        if fields:
-            font = embed_whole(self._pdf, read_font(self._typing_font))
-            self._pdf.Root.AcroForm = Dictionary(
-                Fields=fields,
-                DR=Dictionary(Font=Dictionary(dict.fromkeys(self._typing_keys, font))),
-                DA=self._style(0),
-                NeedAppearances=False,
-            )
+        check_field_count(blanks)
+        fields = Array()
+        for number, (copy, sides) in enumerate(copies.values(), 1):
+            fields.extend(self._fields(copy, number, sides))
+        if copies:
+            fonts = Dictionary(Font=Dictionary(self._default_fonts))
+            style = f"{next(iter(self._fonts.values()))[0]} 0 Tf 0 g"
+            self._pdf.Root.AcroForm = Dictionary(Fields=fields, DR=fonts, DA=style, NeedAppearances=False)
 
-    def _fields(self, copy: Copy, number: int, spots: list[tuple[Stamp, Box, Object]]) -> list[Object]:
+    def _fields(self, copy: Copy, number: int, sides: list[_Side]) -> list[Object]:
         values: dict[str, str | bool] = {}
         widgets: dict[str, list[Object]] = {}
-        for stamp, box, leaf in spots:
-            entry = stamp.entries.get(box.name)
-            value = values[box.name] = bool(entry) if box.kind == "tick" else str(entry or "")
-            widget = (
-                self._tick(stamp, box, value) if isinstance(value, bool) else self._text(stamp, box, value)
-            )
-            widget["/TU"] = box.label or box.name
-            widgets.setdefault(box.name, []).append(_attach(widget, leaf))
-        about = About(copy.memo, fingerprint(values))
-        widgets[HIDDEN_BOX] = [_attach(self._hidden(*spots[0][:2], str(about)), spots[0][2])]
+        for stamp, leaf in sides:
+            annotations, matrix = leaf.Annots, stamp_matrix(stamp)
+            for box in filter(is_field, stamp.blank.boxes):
+                entry = stamp.entries.get(box.name)
+                value = values[box.name] = bool(entry) if box.kind == "tick" else str(entry or "")
+                widget = self._pdf.make_indirect(duplicate(self._empty(box, matrix, stamp.hand)))
+                widget["/P"] = leaf
+                if value:
+                    self._fill(widget, stamp, box, value)
+                annotations.append(widget)
+                widgets.setdefault(box.name, []).append(widget)
+        about = str(About(copy.memo, fingerprint(values)))
+        widgets[HIDDEN_BOX] = [self._hidden(*sides[0], about)]
         # The fingerprint keeps different sheets apart even after someone joins their files.
-        serial = f"{number}-{fingerprint({'': str(about)})[:6]}"
+        serial = f"{number}-{fingerprint({'': about})[:6]}"
         return [self._field(FieldName(copy.sheet, serial, box), shown) for box, shown in widgets.items()]
 
     def _field(self, name: FieldName, widgets: list[Object]) -> Object:
@@ -88,75 +89,97 @@ class FormFields:
         field["/T"] = str(name)
         return field
 
-    def _text(self, stamp: Stamp, box: Box, value: str) -> Object:
-        _, _, width_pt, height_pt = box.rect
-        floor_pt = 0.7 if box.ruling_pt else 0  # leaves the lowest writing line outside the field
-        area = Rect(-_OVERHANG_PT, floor_pt, width_pt + 2 * _OVERHANG_PT, height_pt - floor_pt)
-        lettering = stamp.lettering.get(box.name)
-        multiline = height_pt >= _TWO_LINES_EM * box.size_pt or "\n" in value or "\r" in value
-        widget = self._widget(
-            stamp, box, area, b"/FT/Tx/Ff %d/Q %d" % (_MULTILINE * multiline, _ALIGNMENT[box.align])
-        )
-        widget["/V"] = value
-        # Size 0 has the viewer shrink what is typed; on a single line it would swell it instead.
-        widget["/DA"] = self._style(0 if multiline else lettering.size_pt if lettering else box.size_pt)
-        operators = b"/Tx BMC\nq\n%bQ\nEMC" % (lettering.operators if lettering else b"")
-        widget["/AP"] = Dictionary(N=self._appearance(operators, area, stamp_matrix(stamp)[:4]))
+    def _make_empty(self, box: Box, matrix: PageMatrix, hand: Hand) -> Object:
+        area, turn = _area(box), matrix[:4]
+        widget = self._widget(box, matrix, area)
+        widget.TU = box.label or box.name
+        if box.kind == "tick":
+            widget.FT, widget.V, widget.AS = Name.Btn, Name.Off, Name.Off
+            on, off = (self._appearance(mark, area, turn, hand) for mark in (tick(box).operators, b""))
+            # Viewers change a tick's state and never its looks, so every copy may share them.
+            widget.AP = self._pdf.make_indirect(Dictionary(N=Dictionary(Yes=on, Off=off)))
+            return widget
+        widget.FT, widget.V, widget.Q = Name.Tx, "", _ALIGNMENT[box.align]
+        self._set_type(widget, box, hand, max(box.size_pt, hand.smallest_pt), has_lines=False)
+        widget.AP = Dictionary(N=self._appearance(b"/Tx BMC\nEMC", area, turn, hand))
         if box.ruling_pt:
             # Our appearance lets the writing lines show. The viewer's, once text is typed, covers them.
-            widget["/MK"]["/BG"] = Array([1])
+            widget.MK = Dictionary(R=_degrees(matrix), BG=[1])
         return widget
 
-    def _tick(self, stamp: Stamp, box: Box, ticked: bool) -> Object:
-        area, turn = box.rect._replace(x_pt=0, y_pt=0), stamp_matrix(stamp)[:4]
-        widget = self._widget(stamp, box, area, b"/FT/Btn")
-        widget["/V"] = widget["/AS"] = Name.Yes if ticked else Name.Off
-        on, off = self._appearance(tick(box).operators, area, turn), self._appearance(b"", area, turn)
-        widget["/AP"] = Dictionary(N=Dictionary(Yes=on, Off=off))
+    def _fill(self, widget: Object, stamp: Stamp, box: Box, value: str | bool) -> None:
+        if isinstance(value, bool):
+            widget["/V"] = widget["/AS"] = Name.Yes
+            return
+        widget["/V"] = value
+        if (lettering := stamp.lettering.get(box.name)) and (hand := stamp.hand):
+            self._set_type(widget, box, hand, lettering.size_pt, has_lines="\n" in value or "\r" in value)
+            operators = b"/Tx BMC\nq\n%bQ\nEMC" % lettering.operators
+            widget["/AP"] = Dictionary(N=self._make_appearance(operators, _area(box), stamp_matrix(stamp)[:4], hand))
+
+    def _set_type(self, widget: Object, box: Box, hand: Hand, size_pt: float, *, has_lines: bool) -> None:
+        multiline = has_lines or box.rect.height_pt >= _TWO_LINES_EM * max(box.size_pt, hand.smallest_pt)
+        # Size 0 has the viewer shrink what is typed. It would swell a single line, and undo large print.
+        size_pt = 0 if multiline and hand.smallest_pt <= _AUTO_SIZE_PT else size_pt
+        widget["/Ff"] = _MULTILINE * multiline
+        widget["/DA"] = "".join(f"{key} {size_pt:g} Tf " for key, _ in self._typing(hand)) + "0 g"
+
+    def _hidden(self, stamp: Stamp, leaf: Object, value: str) -> Object:
+        area, beside = Rect(-2, 0, 1, 1), next(filter(is_field, stamp.blank.boxes))
+        widget = self._pdf.make_indirect(self._widget(beside, stamp_matrix(stamp), area))
+        widget.FT, widget.Ff, widget.F, widget.V, widget.P = Name.Tx, _READ_ONLY, _HIDDEN, value, leaf
+        widget.DA = f"{self._typing(stamp.hand)[-1][0]} 1 Tf 0 g"
+        widget.AP = Dictionary(N=self._appearance(b"", area, (1, 0, 0, 1), stamp.hand))
+        leaf.Annots.append(widget)
         return widget
 
-    def _hidden(self, stamp: Stamp, beside: Box, value: str) -> Object:
-        area = Rect(-2, 0, 1, 1)
-        widget = self._widget(stamp, beside, area, b"/FT/Tx/Ff %d" % _READ_ONLY)
-        widget.F, widget.V, widget.DA = _HIDDEN, value, self._style(1)
-        widget.AP = Dictionary(N=self._appearance(b"", area, (1, 0, 0, 1)))
-        return widget
-
-    def _widget(self, stamp: Stamp, box: Box, area: Rect, entries: bytes) -> Object:
+    def _widget(self, box: Box, matrix: PageMatrix, area: Rect) -> Object:
         """A widget over an area that is measured from the box's lower left corner."""
-        matrix = Matrix(1, 0, 0, 1, box.rect.x_pt, box.rect.y_pt) @ Matrix(*stamp_matrix(stamp))
-        rect = matrix.transform(Rectangle(*corners(area)))
-        text = b"<</Type/Annot/Subtype/Widget/F %d/Rect[%.2f %.2f %.2f %.2f]/MK<</R %d>>/BS<</W 0>>%b>>"
-        edges = (rect.llx, rect.lly, rect.urx, rect.ury)
-        return self._pdf.make_indirect(Object.parse(text % (_PRINTED, *edges, stamp.turn, entries)))
+        to_page = Matrix(1, 0, 0, 1, box.rect.x_pt, box.rect.y_pt) @ Matrix(*matrix)
+        rect = to_page.transform(Rectangle(*corners(area)))
+        text = b"<</Type/Annot/Subtype/Widget/F %d/Rect[%.2f %.2f %.2f %.2f]>>"
+        widget = Object.parse(text % (_PRINTED, rect.llx, rect.lly, rect.urx, rect.ury))
+        widget.BS = self._no_border
+        if degrees := _degrees(matrix):
+            widget.MK = Dictionary(R=degrees)
+        return widget
 
-    def _style(self, size_pt: float) -> str:
-        return "".join(f"{key} {size_pt:g} Tf " for key in self._typing_keys) + "0 g"
-
-    def _make_appearance(self, operators: bytes, area: Rect, turn: tuple[int, ...]) -> Object:
+    def _make_appearance(self, operators: bytes, area: Rect, turn: tuple[int, ...], hand: Hand) -> Object:
         # Viewers expect an appearance's box to start at the origin.
         moved = b"1 0 0 1 %g %g cm\n%b" % (-area.x_pt, -area.y_pt, operators)
         text = b"<</Type/XObject/Subtype/Form/BBox[0 0 %.2f %.2f]/Matrix[%d %d %d %d 0 0]>>"
         stream = self._pdf.make_stream(moved, Object.parse(text % (area.width_pt, area.height_pt, *turn)))
-        stream["/Resources"] = self._resources.needed_by(operators)
+        stream["/Resources"] = self._resources.needed_by(operators, self._typing(hand))
         return stream
 
+    def _typing_fonts(self, hand: Hand) -> tuple[tuple[str, tuple[int, int]], ...]:
+        """The keys by which fields name their font, each with that font's object number.
 
-def _typing_keys(letterer: Letterer, language: str) -> tuple[str, ...]:
-    """The keys by which fields name their one font. pdfium heeds the first; by the standard, the last counts.
+        pdfium (Chrome, Edge) types only Western European letters in an embedded font, and the rest in
+        whatever it finds. If the font's key is that of a dingbat font, it types every letter in it, but
+        shows nothing for those that the font lacks. So that key is only for Polish, Greek and the like.
+        pdfium heeds the first key; by the standard, the last counts.
+        """
+        if hand.font not in self._fonts:
+            key = f"/Typed{len(self._fonts) or ''}"
+            self._fonts[hand.font] = key, embed_whole(self._pdf, read_font(hand.font))
+        key, font = self._fonts[hand.font]
+        lettered = (char for plain in self._case.plain.values() for char in plain.advance_em if char.isalpha())
+        is_western = hand.language[:2] not in _BEYOND_WESTERN.split()
+        is_western = is_western and all(char.encode("cp1252", "ignore") for char in lettered)
+        keys = (key,) if is_western or self._case.shaped.fonts else ("/Wingdings3", key)
+        self._default_fonts = dict.fromkeys(keys, font) | self._default_fonts
+        return tuple((key, font.objgen) for key in keys)
 
-    pdfium (Chrome, Edge) types only Western European letters in an embedded font, and the rest in
-    whatever it finds. If the font's key is that of a dingbat font, it types every letter in it, but shows
-    nothing for those that the font lacks. So that key is only for Polish, Greek and the like.
-    """
-    lettered = (char for font in letterer.plain_fonts.values() for char in font.advance_em if char.isalpha())
-    western = language[:2] not in _BEYOND_WESTERN.split() and all(
-        c.encode("cp1252", "ignore") for c in lettered
-    )
-    return ("/Typed",) if western or letterer.shaper.glyphs.fonts else ("/Wingdings3", "/Typed")
+
+def _area(box: Box) -> Rect:
+    """What a box's field covers, from the box's lower left corner."""
+    _, _, width_pt, height_pt = box.rect
+    if box.kind == "tick":
+        return Rect(0, 0, width_pt, height_pt)
+    floor_pt = 0.7 if box.ruling_pt else 0  # leaves the lowest writing line outside the field
+    return Rect(-_OVERHANG_PT, floor_pt, width_pt + 2 * _OVERHANG_PT, height_pt - floor_pt)
 
 
-def _attach(widget: Object, leaf: Object) -> Object:
-    widget["/P"] = leaf
-    leaf["/Annots"].append(widget)
-    return widget
+def _degrees(matrix: PageMatrix) -> int:
+    return {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}[matrix[:2]]

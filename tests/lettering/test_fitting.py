@@ -187,7 +187,6 @@ def test_every_word_put_in_comes_out_inside_its_box(words, gaps, width, lines, r
 def test_french_punctuation_is_never_left_alone_on_a_line():
     font = PlainFont(read_font(bench.FACES["hand"]))
     text = "Qui a dit « cours vite » hier ? Personne : vraiment !"
-    assert font.covers(text)
     for tenths_em in range(70, 250):
         lines = [line.text for line in PlainPassage(text, font).wrap(tenths_em / 10)]
         assert " ".join(lines) == text
