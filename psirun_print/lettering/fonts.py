@@ -44,6 +44,18 @@ class Font:
         extents = self.harfbuzz.get_glyph_extents(self.glyph(char))
         return extents.y_bearing / self._em if extents else 0
 
+    def accents(self, letter: str) -> list[tuple[float, float]]:
+        """How far right and up, in ems, each accent that follows a letter must be moved to sit on it."""
+        import uharfbuzz
+
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(letter)
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self.harfbuzz, buffer, {"ccmp": False, "locl": False})
+        if [info.codepoint for info in buffer.glyph_infos] != list(map(self.glyph, letter)):
+            return [(0, 0)] * (len(letter) - 1)
+        return [(spot.x_offset / self._em, spot.y_offset / self._em) for spot in buffer.glyph_positions[1:]]
+
     def subset(self, chars: str) -> tuple[bytes, list[int]]:
         """The font cut down to these characters, and the number that each one's glyph has there."""
         import uharfbuzz

@@ -1,6 +1,8 @@
 """The one interface to lettering: entries in, fitted operators and continuations out."""
 
+import re
 import unicodedata
+from contextlib import suppress
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -16,6 +18,9 @@ from psirun_print.lettering.shaper import Shaper
 from psirun_print.lettering.text import NoGlyphError, Passage, tidy
 from psirun_print.pages import Blank, Box, Face, Hand, Lettering, Progress, Stamp
 from psirun_print.problems import InputError, Problem
+
+_JOINERS = re.compile("[\u200c-\u200e\u202a\u202c\u2066\u2068\u2069\ufe00-\ufe0f]")
+_STAND_INS: tuple[Face, ...] = ("hand", "body")  # for a letter that a box's own face lacks
 
 
 class Typecase:
@@ -134,12 +139,21 @@ class Letterer:
         return cut_short(passage, box, self.smallest_pt, tidy(mark), partial(self._measure, box.face))
 
     def _measure(self, face: Face, text: str) -> Passage:
-        if (font := self._plain_fonts.get(face)) is None:
-            font = self._plain_fonts[face] = self.case.plain_font(self.fonts[face])
         try:
-            return PlainPassage(text, font)
-        except NoGlyphError:
-            return ShapedPassage(text, face, self.language, self.case.shaper(self.fonts))
+            return PlainPassage(text, self._plain_font(face))
+        except NoGlyphError as error:
+            lacking = error.char
+        # Pango may not be installed, so it is the last resort. Joiners mean nothing in the plain scripts.
+        bare = _JOINERS.sub("", text)
+        for other in (face, *(_STAND_INS if lacking.isalpha() else ())):
+            with suppress(NoGlyphError):
+                return PlainPassage(bare, self._plain_font(other))
+        return ShapedPassage(text, face, self.language, self.case.shaper(self.fonts))
+
+    def _plain_font(self, face: Face) -> PlainFont:
+        if face not in self._plain_fonts:
+            self._plain_fonts[face] = self.case.plain_font(self.fonts[face])
+        return self._plain_fonts[face]
 
 
 def _no_font(char: str, field: str, stamp: Stamp) -> Problem:

@@ -14,6 +14,10 @@ from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, PLAIN_BLOCKS, Bas
 _REMEMBERED_WORDS = 50_000
 # French sets a space before some punctuation, which must not be left alone on a line.
 _BREAK = re.compile(r" (?<!« )(?![?!:;»](?: |$))")
+# Accents that Unicode cannot join to their letter, as in Yoruba or stressed Russian. A pile needs Pango.
+_ACCENTED = re.compile("([^\u0300-\u036f][\u0300-\u036f]+)")
+_MOST_ACCENTS = 2
+_SHAPED = ("Mn", "Mc", "Me", "Cf")
 _SPACED = re.compile(" [?!:;»]")
 # The press gives each character its Unicode value as its code, so there is no table to look up.
 _CODES = codecs.getencoder("utf-16-be")
@@ -26,6 +30,7 @@ class PlainFont(dict[str, float]):
         self.font = font
         self.advance_em: dict[str, float] = {}  # of each character met so far
         self.tall_em: dict[str, float] = {}  # how high those reach that need more than the usual room
+        self.has_accents = False
         self.space_em = self._meet(" ") if font.glyph(" ") else 0
 
     def __missing__(self, word: str) -> float:
@@ -36,9 +41,11 @@ class PlainFont(dict[str, float]):
         return width
 
     def _meet(self, char: str) -> float:
-        is_plain = any(ord(char) in block for block in PLAIN_BLOCKS)
-        if not is_plain or unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or not self.font.glyph(char):
+        is_accent = "\u0300" <= char <= "\u036f" and not self.font.advance_em(char)
+        is_plain = any(ord(char) in block for block in PLAIN_BLOCKS) and unicodedata.category(char) not in _SHAPED
+        if not (is_plain or is_accent) or not self.font.glyph(char):
             raise NoGlyphError(char)
+        self.has_accents |= is_accent
         self.advance_em[char] = self.font.advance_em(char)
         if (top_em := self.font.top_em(char)) > ASCENT_EM:
             self.tall_em[char] = top_em
@@ -48,7 +55,7 @@ class PlainFont(dict[str, float]):
 class PlainPassage:
     """A text that one font draws right with no shaping. Any other raises `NoGlyphError`."""
 
-    __slots__ = ("_font", "_paragraphs", "ascent_em", "descent_em", "text")
+    __slots__ = ("_accents", "_font", "_paragraphs", "ascent_em", "descent_em", "text")
 
     def __init__(self, text: str, font: PlainFont) -> None:
         self.text = text
@@ -62,6 +69,13 @@ class PlainPassage:
         self.descent_em = DESCENT_EM
         if font.tall_em:
             self.ascent_em = max((em for char, em in font.tall_em.items() if char in text), default=ASCENT_EM)
+        self._accents: dict[str, list[tuple[float, float]]] = {}
+        for letter in set(_ACCENTED.findall(text)) if font.has_accents else ():
+            if len(letter) > 1 + _MOST_ACCENTS:
+                raise NoGlyphError(letter[-1])
+            moves = self._accents[letter] = font.font.accents(letter)
+            tops = (font.font.top_em(accent) + up for accent, (_, up) in zip(letter[1:], moves, strict=True))
+            self.ascent_em = max(self.ascent_em, *tops)
 
     def widest_word_em(self, limit_em: float) -> float:
         font = self._font
@@ -101,14 +115,24 @@ class PlainPassage:
 
     def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
         opening = _opening(self._font.font.key, baselines)
-        if not baselines.align:  # most text: each line starts under the one before
+        if not baselines.align and not self._accents:  # most text: each line starts under the one before
             shown = ">'<".join([_CODES(line.text)[0].hex() for line in lines])
             return f"{opening}<{shown}>'ET\n".encode()
         placed = [
-            "1 0 0 1 {:.2f} {:.2f} Tm<{}>Tj\n".format(*baselines.start(number, line), _CODES(line.text)[0].hex())
+            "1 0 0 1 {:.2f} {:.2f} Tm{}\n".format(*baselines.start(number, line), self._shown(line, baselines))
             for number, line in enumerate(lines)
         ]
         return f"{opening}{''.join(placed)}ET\n".encode()
+
+    def _shown(self, line: Line, baselines: Baselines) -> str:
+        shown = []
+        for run in _ACCENTED.split(line.text) if self._accents else [line.text]:
+            moves = self._accents.get(run, [])
+            shown.append(f"<{_CODES(run[0] if moves else run)[0].hex()}>Tj")
+            for accent, (right_em, up_em) in zip(run[1:], moves, strict=False):
+                moved = f"[{-1000 * right_em:.0f}<{ord(accent):04x}>{1000 * right_em:.0f}]TJ"
+                shown.append(f" {up_em * baselines.size_pt:.2f} Ts{moved} 0 Ts")
+        return "".join(shown)
 
 
 @lru_cache(maxsize=4096)

@@ -25,6 +25,14 @@ def subset_tag(seed: bytes) -> str:
     return "".join(chr(ord("A") + byte % 26) for byte in sha256(seed).digest()[:6])
 
 
+def to_unicode(texts: Mapping[int, str]) -> bytes:
+    """The table by which viewers search and copy: the text that each code stands for."""
+    entries = [f"<{code:04X}> <{texts[code].encode('utf-16-be').hex().upper()}>" for code in sorted(texts)]
+    blocks = (entries[start : start + _CMAP_BLOCK] for start in range(0, len(entries), _CMAP_BLOCK))
+    table = "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
+    return _TO_UNICODE.format(table).encode()
+
+
 def embed_subset(pdf: Pdf, font: Font, chars: Iterable[str]) -> Object:
     """The characters that were drawn, each with its Unicode value as its code."""
     codes = {ord(char): char for char in sorted(chars)}
@@ -68,16 +76,13 @@ def _composite(
         W=Object.parse(f"[{' '.join(widths)}]".encode()),
         CIDToGIDMap=pdf.make_stream(struct.pack(f">{len(glyph_map)}H", *glyph_map)),
     )
-    entries = [f"<{code:04X}> <{ord(chars[code]):04X}>" for code in codes]
-    blocks = (entries[start : start + _CMAP_BLOCK] for start in range(0, len(entries), _CMAP_BLOCK))
-    table = "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
     composite = Dictionary(
         Type=Name.Font,
         Subtype=Name.Type0,
         BaseFont=descriptor.FontName,
         Encoding=Name("/Identity-H"),
         DescendantFonts=[pdf.make_indirect(glyphs)],
-        ToUnicode=pdf.make_stream(_TO_UNICODE.format(table).encode()),
+        ToUnicode=pdf.make_stream(to_unicode(chars)),
     )
     return pdf.make_indirect(composite)
 

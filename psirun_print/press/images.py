@@ -1,11 +1,13 @@
 """A PDF's pages as PNG pictures, for online tables."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from io import BytesIO
 
+import pikepdf
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageChops
 from PIL.PngImagePlugin import PngInfo
 
 from psirun_print.locks import PDFIUM
@@ -13,8 +15,8 @@ from psirun_print.pages import Progress
 from psirun_print.problems import refuse
 
 SOFTWARE = "psirun-print"
-# pdfium shows pure K as the dark grey that it is on paper. On a screen it should be black.
-_FULL_BLACK = [max(0, round((grey - 32) * 255 / 223)) for grey in range(256)]
+# Black ink alone, set in either of PDF's two ways.
+_BLACK_INK = re.compile(rb"(?<![\d.])0 0 0 ([\d.]+) (k|K|scn|SCN)\b")
 _MOST_PIXELS = 300_000_000  # Tabloid at 1200 dpi fits
 
 
@@ -23,7 +25,7 @@ def pngs(
 ) -> Iterator[bytes]:
     """Each page in turn. A picture notes its name, so that a later run can tell it from someone else's."""
     with PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
+        document = pypdfium2.PdfDocument(_for_a_screen(pdf))
     try:
         with PDFIUM:
             document.init_forms()
@@ -32,7 +34,7 @@ def pngs(
             raise refuse(f"{dpi} dpi makes too large a picture; use --dpi {most} or less")
         for index in range(len(sizes)):
             with PDFIUM, closing(document[index]) as page, closing(page.render(scale=dpi / 72)) as bitmap:
-                picture = bitmap.to_pil().convert("L").point(_FULL_BLACK)
+                picture = bitmap.to_pil().convert("RGB")
             yield _encode(picture, names[index] if names else "", dpi)
             if progress:
                 progress(index + 1, len(sizes))
@@ -41,7 +43,25 @@ def pngs(
             document.close()
 
 
+def _for_a_screen(pdf: bytes) -> bytes:
+    """pdfium shows black ink as the brownish grey that it is on paper. On a screen it should be black."""
+
+    def grey(ink: re.Match[bytes]) -> bytes:
+        return b"%g %b" % (round(1 - float(ink[1]), 3), b"g" if ink[2].islower() else b"G")
+
+    with pikepdf.open(BytesIO(pdf)) as document:
+        drawings = [page.obj.Contents for page in document.pages if "/Contents" in page.obj]
+        drawings += [it for it in document.objects if isinstance(it, pikepdf.Stream) and "/BBox" in it]
+        for stream in drawings:
+            stream.write(_BLACK_INK.sub(grey, stream.read_bytes()))
+        document.save(saved := BytesIO(), compress_streams=False)
+    return saved.getvalue()
+
+
 def _encode(picture: Image.Image, name: str, dpi: int) -> bytes:
+    red, green, blue = picture.split()
+    if not ImageChops.difference(red, green).getbbox() and not ImageChops.difference(red, blue).getbbox():
+        picture = red  # a third of the size
     notes = PngInfo()
     notes.add_text("Software", SOFTWARE)
     notes.add_text("Title", name)

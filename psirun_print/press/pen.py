@@ -145,10 +145,8 @@ class Pen:
     @contextmanager
     def turned(self, about: Point, degrees: float) -> Iterator[None]:
         """Whatever is drawn meanwhile is turned anticlockwise about a point."""
-        x, y = self._pt(about)
-        cos, sin = (round(ratio(math.radians(degrees)), 6) for ratio in (math.cos, math.sin))
-        to_x, to_y = map(float, _numbers(x, y).split())
-        matrix = cos, sin, -sin, cos, to_x - x * cos + y * sin, to_y - x * sin - y * cos
+        (x, y), cos, sin = self._pt(about), math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        matrix = cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
         self._pages[-1].append(f"q {_numbers(*matrix)} cm")
         yield
         self._pages[-1].append("Q")
@@ -190,5 +188,4 @@ class Pen:
 
 
 def _numbers(*values: float) -> str:
-    """To the seven figures that viewers keep, and with no exponent, which PDF does not have."""
-    return " ".join(f"{float(f'{value:.7g}'):f}" for value in values)
+    return " ".join(f"{value:.4f}" for value in values)

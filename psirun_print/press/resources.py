@@ -29,15 +29,16 @@ class Resources:
         self._sources: dict[str, Pdf] = {}  # kept open: qpdf reads their streams only when it saves
         self._blanks: dict[tuple[str, int], str] = {}
         self._forms: dict[str, Object] = {}
+        self._borrowed_fonts: dict[tuple[str, bytes], Object] = {}
         self._dictionaries: dict[object, Object] = {}
         self._pictures: dict[Picture, tuple[str, float]] = {}  # its name, and the widest that it is drawn
-        used = case.plain.values()
+        used = [plain for plain in case.plain.values() if plain]
         fonts = {f"/{plain.font.key}": embed_subset(pdf, plain.font, plain.advance_em) for plain in used}
         if case.shaped.fonts:
             source = self._open("", case.shaped.resources())
             _to_grey(source)
             shaped = source.pages[0].resources
-            fonts |= {name: self._copy(source, font) for name, font in shaped.Font.items()}
+            fonts |= {name: self._font(source, font) for name, font in shaped.Font.items()}
             self._forms = {name: self._copy(source, form) for name, form in shaped.XObject.items()}
         self._fonts = fonts
 
@@ -77,13 +78,23 @@ class Resources:
 
     def _open(self, key: str, data: bytes) -> Pdf:
         source = self._sources[key] = Pdf.open(BytesIO(data))
-        tag = subset_tag(data)
-        fonts = (
-            font for page in source.pages for _, font in page.resources.get("/Font", Dictionary()).items()
-        )
-        for font in {font.objgen: font for font in fonts}.values():
-            _retag(font, tag)
         return source
+
+    def _font(self, source: Pdf, font: Object) -> Object:
+        """Blanks that were made apart may carry the very same font, which is then stored once."""
+        [glyphs] = font.get("/DescendantFonts", [font])
+        descriptor = glyphs.get("/FontDescriptor", Dictionary())
+        streams = descriptor.get("/FontFile2", descriptor.get("/FontFile3")), font.get("/ToUnicode")
+        if any(stream is None for stream in streams):
+            return self._copy(source, font)
+        tag = subset_tag(b"".join(stream.read_raw_bytes() for stream in streams))
+        key = tag, glyphs.get("/W", Array()).unparse(resolved=True)
+        if key not in self._borrowed_fonts:
+            for holder, entry in ((font, "/BaseFont"), (glyphs, "/BaseFont"), (descriptor, "/FontName")):
+                if (name := str(holder.get(entry, "")))[7:8] == "+":
+                    holder[entry] = Name(f"/{tag}{name[7:]}")
+            self._borrowed_fonts[key] = self._copy(source, font)
+        return self._borrowed_fonts[key]
 
     def _form(self, source: Pdf, page_index: int) -> Object:
         page = source.pages[page_index]
@@ -93,10 +104,9 @@ class Resources:
         resources = Dictionary()
         for kind, entries in page.resources.items():
             if isinstance(entries, Dictionary):
-                used = {name: entry for name, entry in entries.items() if _names(operators, name)}
-                resources[kind] = Dictionary(
-                    {name: self._copy(source, entry) for name, entry in used.items()}
-                )
+                take = self._font if kind == "/Font" else self._copy
+                used = {name: take(source, it) for name, it in entries.items() if _names(operators, name)}
+                resources[kind] = Dictionary(used)
         return self._pdf.make_stream(
             operators, Type=Name.XObject, Subtype=Name.Form, BBox=list(page.mediabox), Resources=resources
         )
@@ -121,13 +131,6 @@ def _store(picture: Picture, stream: Object) -> None:
 def _names(operators: bytes, name: str) -> bool:
     written = Name(name).unparse()
     return any(written + after in operators for after in (b" ", b"\n", b"\r"))
-
-
-def _retag(font: Object, tag: str) -> None:
-    for part in (font, *font.get("/DescendantFonts", Array())):
-        for holder, key in ((part, "/BaseFont"), (part.get("/FontDescriptor", Dictionary()), "/FontName")):
-            if (name := str(holder.get(key, "")))[7:8] == "+":
-                holder[key] = Name(f"/{tag}{name[7:]}")
 
 
 def _to_grey(pdf: Pdf) -> None:
