@@ -1,7 +1,10 @@
 """Where a stamp, and a rectangle on it, land on the page."""
 
+from typing import Literal
+
 from psirun_print.pages import Picture, Rect, Stamp
 
+Turn = Literal[0, 90, 180, 270]
 PageMatrix = tuple[int, int, int, int, float, float]
 
 

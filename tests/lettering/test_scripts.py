@@ -9,6 +9,9 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 
+from PIL import ImageChops, ImageOps, ImageStat
+
+from psirun_print import pango
 from psirun_print.lettering.fonts import read_font
 from psirun_print.pages import Box, Rect, Stamp
 from psirun_print.problems import InputError, Place
@@ -139,3 +142,32 @@ def test_a_bad_font_file_is_named(tmp_path, content, message):
     for options in ({"extra_fonts": [path]}, {"fonts": {**FACES, "hand": path}}):
         with pytest.raises(InputError, match=f"bad.ttf: .*{message}"):
             in_box("⚄", BOX, **options)
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    def missing():
+        raise InputError()
+
+    monkeypatch.setattr(pango, "weasyprint", missing)
+
+
+@pytest.mark.parametrize("text", ["Ọ̀yọ́", "за́мок", "ką̃", "Ẹ́"])
+def test_loose_accents_sit_where_pango_puts_them_with_no_pango(text, request):
+    bench.require_font_for("⚄")
+    box = replace(BOX, size_pt=30, rect=Rect(100, 200, 200, 120))
+
+    def word(pdf):
+        picture = pdfium_picture(pdf).crop((0, 0, 800, 260))
+        return picture.crop(ImageOps.invert(picture).getbbox())
+
+    shaped = word(in_box(f"{text}\n\n⚄", box))
+    request.getfixturevalue("no_pango")
+    plain = word(in_box(text, box))
+    assert plain.size == pytest.approx(shaped.size, abs=3)
+    assert ImageStat.Stat(ImageChops.difference(plain, shaped.resize(plain.size))).mean[0] < 20
+
+
+def test_joiners_and_a_letter_that_only_another_face_has_need_no_pango(no_pango, square_font):
+    assert pdfium_texts(in_box("\u200eWren\u200d", BOX)) == ["Wren"]
+    assert pdfium_texts(in_box("Łódź", replace(BOX, face="title"), fonts={**FACES, "title": square_font})) == ["Łódź"]

@@ -1,14 +1,16 @@
 """Blanks made to order, and ways to look at what the press prints on them."""
 
+import ctypes
 import subprocess
 from io import BytesIO
 
 import pikepdf
 import pypdfium2
 from PIL import Image
+from pypdfium2 import raw
 
 from psirun_print.assets import FONTS
-from psirun_print.lettering import Letterer
+from psirun_print.lettering import Letterer, Typecase
 from psirun_print.pages import Blank, Box, Page, Rect, Stamp
 from psirun_print.press.assemble import assemble
 from tests.support import lacking, tool
@@ -47,8 +49,8 @@ def blank_with(*boxes: Box, size_pt=(400, 400)) -> Blank:
 SPARE = blank_with(Box("title", Rect(20, 360, 360, 20), face="title"), Box("text", Rect(20, 20, 360, 330)))
 
 
-def letterer(**options) -> Letterer:
-    return Letterer(**{"fonts": FACES, "continued": MARK, **options})
+def letterer(extra_fonts=(), **options) -> Letterer:
+    return Letterer(**{"fonts": FACES, "case": Typecase(extra_fonts), "continued": MARK, **options})
 
 
 def printed(*stamps: Stamp, fillable=False, **options) -> bytes:
@@ -56,11 +58,28 @@ def printed(*stamps: Stamp, fillable=False, **options) -> bytes:
     pen = letterer(**options)
     lettered = [stamp for group in pen.letter(stamps, lambda: SPARE) for stamp in group]
     pages = [Page(stamp.blank.width_pt, stamp.blank.height_pt, (stamp,)) for stamp in lettered]
-    return assemble(pages, pen, title="Proof", language="en", fillable=fillable)
+    return assemble(pages, pen.case, title="Proof", language="en", fillable=fillable)
 
 
 def in_box(text: str, box: Box, **options) -> bytes:
     return printed(Stamp(blank_with(box), {box.name: text}, title="Wren"), **options)
+
+
+def typed_in_pdfium(pdf: bytes, clicks: dict[tuple[float, float], str]) -> bytes:
+    """What Chrome does when someone clicks near each corner, types over what is there, and saves."""
+    document = pypdfium2.PdfDocument(pdf)
+    document.init_forms()
+    page, form = document[0], document.formenv
+    for corner, text in clicks.items():
+        spot = [ctypes.c_double(edge + 5) for edge in corner]
+        for event in (raw.FORM_OnMouseMove, raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
+            event(form, page, 0, *spot)
+        raw.FORM_SelectAllText(form, page)
+        for char in text:
+            raw.FORM_OnChar(form, page, ord(char), 0)
+    raw.FORM_ForceToKillFocus(form)
+    document.save(saved := BytesIO(), flags=raw.FPDF_INCREMENTAL)
+    return saved.getvalue()
 
 
 def pdfium_texts(pdf: bytes) -> list[str]:

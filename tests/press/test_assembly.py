@@ -22,7 +22,7 @@ PAGE = Page(200, 100, (Stamp(CARD),))
 
 
 def pressed(*pages: Page) -> pikepdf.Pdf:
-    return pikepdf.open(BytesIO(assemble(pages, bench.letterer(), title="Łódź kit", language="pl")))
+    return pikepdf.open(BytesIO(assemble(pages, bench.letterer().case, title="Łódź kit", language="pl")))
 
 
 def dictionaries(pdf: pikepdf.Pdf, key: str, value: str) -> list[pikepdf.Object]:
@@ -61,7 +61,7 @@ def test_bookmarks_nest_and_lead_to_their_first_pages():
         ("Table 2", "Risk"),
     ]
     data = assemble(
-        [replace(PAGE, bookmark=path) for path in paths], bench.letterer(), title="", language="en"
+        [replace(PAGE, bookmark=path) for path in paths], bench.letterer().case, title="", language="en"
     )
     document = pypdfium2.PdfDocument(data)
     assert [(mark.level, mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()] == [
@@ -82,7 +82,7 @@ def test_a_turned_stamp_keeps_its_lower_left_corner(turn, centre, fillable):
     blank = blank_with(Box("tick", Rect(20, 20, 20, 20), "tick"), size_pt=(200, 100))
     pen = bench.letterer()
     [[stamp]] = pen.letter([Stamp(blank, {"tick": True}, 50, 60, turn, copy=Copy("card"))], lambda: SPARE)
-    pdf = assemble([Page(400, 400, (stamp,))], pen, title="", language="en", fillable=fillable)
+    pdf = assemble([Page(400, 400, (stamp,))], pen.case, title="", language="en", fillable=fillable)
     x, y, width, height = ink(pdfium_picture(pdf))
     assert (x + width / 2, y + height / 2) == pytest.approx(centre, abs=1)
 
@@ -118,7 +118,7 @@ def test_progress_counts_every_stamp_and_page():
     counts = []
     pen = bench.letterer()
     pen.letter([Stamp(CARD)] * 2, lambda: SPARE, progress=lambda *count: counts.append(count))
-    assemble([PAGE] * 3, pen, title="", language="en", progress=lambda *count: counts.append(count))
+    assemble([PAGE] * 3, pen.case, title="", language="en", progress=lambda *count: counts.append(count))
     assert counts == [(1, 2), (2, 2), (1, 3), (2, 3), (3, 3)]
 
 
@@ -127,14 +127,14 @@ def test_plain_text_loads_no_heavy_library(tmp_path):
     script = f"""
 import sys
 from pathlib import Path
-from psirun_print.lettering import Letterer
+from psirun_print.lettering import Letterer, Typecase
 from psirun_print.pages import *
 from psirun_print.press.assemble import assemble
 blank = Blank("card", Path(sys.argv[1]).read_bytes(), 0, 200, 100, ({NAME!r},))
 for entries in ({{}}, {{"name": "Łódź"}}):
-    pen = Letterer({{"hand": Path(sys.argv[2])}}, continued="more")
+    pen = Letterer({{"hand": Path(sys.argv[2])}}, Typecase(), "more")
     [[stamp]] = pen.letter([Stamp(blank, entries)], lambda: blank)
-    assemble([Page(200, 100, (stamp,))], pen, title="", language="en")
+    assemble([Page(200, 100, (stamp,))], pen.case, title="", language="en")
     print([name for name in ("fontTools", "weasyprint") if name in sys.modules])
 """
     command = [sys.executable, "-c", script, tmp_path / "card.pdf", bench.FACES["hand"]]

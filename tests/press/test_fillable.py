@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+from dataclasses import replace
 from io import BytesIO
 
 import pikepdf
@@ -10,8 +11,10 @@ import pytest
 from PIL import ImageChops
 from pypdfium2 import raw
 
-from psirun_print.fields import HIDDEN_BOX, FieldName
-from psirun_print.pages import Box, Copy, Rect, Stamp
+from psirun_print.fields import HIDDEN_BOX, MOST_FIELDS, FieldName, check_field_count
+from psirun_print.problems import InputError
+from psirun_print.press.assemble import assemble
+from psirun_print.pages import Box, Copy, Page, Rect, Stamp
 from psirun_print.reading.pdf_form import read_form, was_typed_into
 from tests.press import bench
 from tests.press.bench import blank_with, ink, is_inside, pdfium_picture, poppler_picture
@@ -80,19 +83,7 @@ def test_a_value_is_whole_when_its_appearance_is_not():
 
 
 def typed_in_pdfium(pdf: bytes, clicks: dict[Box, str]) -> bytes:
-    """What Chrome does when someone clicks, types and saves."""
-    document = pypdfium2.PdfDocument(pdf)
-    document.init_forms()
-    page, form = document[0], document.formenv
-    for box, text in clicks.items():
-        spot = [ctypes.c_double(edge + 5) for edge in box.rect[:2]]
-        for event in (raw.FORM_OnMouseMove, raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
-            event(form, page, 0, *spot)
-        for char in text:
-            raw.FORM_OnChar(form, page, ord(char), 0)
-    raw.FORM_ForceToKillFocus(form)
-    document.save(saved := BytesIO(), flags=raw.FPDF_INCREMENTAL)
-    return saved.getvalue()
+    return bench.typed_in_pdfium(pdf, {box.rect[:2]: text for box, text in clicks.items()})
 
 
 def test_what_is_typed_in_pdfium_shows_and_reads_back(tmp_path):
@@ -132,3 +123,28 @@ def test_poppler_can_draw_typed_text_with_the_forms_font():
     assert ALPHABETS in bench.poppler_texts(saved.getvalue())[0]
     drawn = ink(poppler_picture(saved.getvalue()).crop((0, 0, 800, 200)))
     assert is_inside(drawn._replace(y_pt=drawn.y_pt + 300), NAME.rect) and drawn.width_pt > 90
+
+
+def test_too_many_fields_are_refused_before_any_is_made():
+    check_field_count([SHEET] * (MOST_FIELDS // 3))
+    with pytest.raises(InputError, match=f"{MOST_FIELDS + 3:,} form fields, and the limit is {MOST_FIELDS:,}"):
+        check_field_count([SHEET] * (MOST_FIELDS // 3 + 1))
+
+
+def test_packs_that_share_a_file_each_letter_and_type_in_their_own_font_and_size():
+    bench.require_font_for("⚄")
+    usual = bench.letterer()
+    other = replace(usual, fonts={**bench.FACES, "hand": bench.FACES["body"]}, smallest_pt=16)
+    entries = {"name": "Wren", "note": "Moth ⚄"}
+    stamps = [
+        letterer.letter([Stamp(SHEET, entries, copy=Copy("runner", serial=serial))], lambda: bench.SPARE)[0]
+        for serial, letterer in enumerate((usual, other))
+    ]
+    pdf = assemble([Page(400, 400, tuple(own)) for own in stamps], usual.case, title="", language="en", fillable=True)
+    for page, alone in enumerate((usual, other)):
+        single = bench.printed(Stamp(SHEET, entries, copy=Copy("runner")), fillable=True, fonts=alone.fonts, smallest_pt=alone.smallest_pt)
+        assert pdfium_picture(pdf, page).tobytes() == pdfium_picture(single).tobytes()
+    with pikepdf.open(BytesIO(pdf)) as opened:
+        styles = [str(page.Annots[0].DA).split() for page in opened.pages]
+        typed = [(str(opened.Root.AcroForm.DR.Font[key].BaseFont), size) for key, size, *_ in styles]
+    assert typed == [("/SourceSerif4-Regular", "11"), ("/SourceSans3-Regular", "16")]

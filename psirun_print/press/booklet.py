@@ -1,0 +1,56 @@
+"""Pages set two to a side, in the order that makes a booklet once the stack is folded and stapled."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from psirun_print.pages import Page, Stamp
+from psirun_print.paper import Paper
+from psirun_print.press.geometry import Turn
+
+_HALF_TURNED: dict[Turn, Turn] = {0: 180, 90: 270, 180: 0, 270: 90}
+
+
+def booklet_page(paper: Paper) -> Paper:
+    """The size to lay a booklet's pages out for: this paper, folded once."""
+    return Paper(f"half {paper.name}", paper.height_mm / 2, paper.width_mm)
+
+
+def booklet(
+    pages: Sequence[Page], paper: Paper, edge: Literal["long", "short"] = "short", *, back_cover: bool = False
+) -> list[Page]:
+    """Landscape sides, for a printer that flips on this edge; the outermost sheet comes first.
+
+    Empty pages make up a multiple of four. They go at the end, or before a last page that is a back cover.
+    """
+    width_pt, height_pt = paper.size_pt(landscape=True)
+    if any(page.width_pt > width_pt / 2 + 1 or page.height_pt > height_pt + 1 for page in pages):
+        raise ValueError("a booklet's pages must be laid out for booklet_page(paper)")
+    last = len(pages) - back_cover
+    leaves = [*pages[:last], *[Page(0, 0, ())] * (-len(pages) % 4), *pages[last:]]
+    sides = []
+    for number in range(len(leaves) // 2):
+        early, late, is_back = leaves[number], leaves[-1 - number], number % 2
+        stamps = [
+            replace(
+                stamp,
+                x_pt=stamp.x_pt + (half + 0.5) * width_pt / 2 - page.width_pt / 2,
+                y_pt=stamp.y_pt + (height_pt - page.height_pt) / 2,
+            )
+            for half, page in enumerate((early, late) if is_back else (late, early))
+            for stamp in page.stamps
+        ]
+        if is_back and edge == "long":  # a landscape sheet then flips like a calendar
+            stamps = [_upside_down(stamp, width_pt, height_pt) for stamp in stamps]
+        sides.append(Page(width_pt, height_pt, tuple(stamps), early.bookmark))
+    return sides
+
+
+def booklet_advice(edge: Literal["long", "short"] = "short") -> str:
+    return f"print two-sided at 100% (actual size), choose 'flip on {edge} edge', then fold the stack and staple it"
+
+
+def _upside_down(stamp: Stamp, width_pt: float, height_pt: float) -> Stamp:
+    across_pt, up_pt = (stamp.blank.width_pt, stamp.blank.height_pt)[:: -1 if stamp.turn % 180 else 1]
+    x_pt, y_pt = width_pt - stamp.x_pt - across_pt, height_pt - stamp.y_pt - up_pt
+    return replace(stamp, x_pt=x_pt, y_pt=y_pt, turn=_HALF_TURNED[stamp.turn])
