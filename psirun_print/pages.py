@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from psirun_print.problems import Place
@@ -103,6 +104,14 @@ class Lettering(NamedTuple):
     size_pt: float
 
 
+class Hand(NamedTuple):
+    """How a stamp is written on, which its form fields follow."""
+
+    font: Path
+    smallest_pt: float
+    language: str
+
+
 @dataclass(frozen=True, slots=True)
 class Stamp:
     """A blank set down on a page. Once turned, its lower left corner is at (x_pt, y_pt)."""
@@ -116,6 +125,7 @@ class Stamp:
     place: Place | None = None
     copy: Copy | None = None  # the pages of one sheet share it
     lettering: Mapping[str, Lettering] = field(default_factory=dict)  # the entries, once fitted
+    hand: Hand | None = None  # the letterer gives it
     pictures: Mapping[str, Picture] = field(default_factory=dict)
 
 

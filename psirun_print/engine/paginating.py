@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from psirun_print.layout.blanks import blanks
-from psirun_print.layout.medium import SMALLEST_PT, Medium
-from psirun_print.lettering import Letterer
+from psirun_print.layout.medium import Medium
+from psirun_print.lettering import Letterer, Typecase
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank, Copy, Page, Stamp, Variant
 from psirun_print.press.plan import Plan
@@ -25,11 +25,9 @@ class Paginator:
     ) -> None:
         self._pack, self._medium, self._report = pack, medium, report
         continued = pack.phrase("common", "continued")
-        self.letterer = Letterer(
-            pack.fonts, fonts, smallest_pt=medium.smallest_pt, language=pack.language, continued=continued
-        )
+        self.letterer = Letterer(pack.fonts, Typecase(fonts), continued, medium.smallest_pt, pack.language)
         self._laid_out = cache(self._lay_out)
-        self._drawn = cache(lambda draw: draw(self._letter_drawing))
+        self._drawn = cache(lambda draw: draw(self.letterer.letter))
         self._lettered = lru_cache(maxsize=64)(self._letter)  # each table gets the same ready-made sheets
 
     def blanks(
@@ -110,8 +108,3 @@ class Paginator:
     ) -> list[Stamp]:
         stamp = Stamp(blank, dict(entries), title=title, place=place)
         return self.letterer.letter([stamp], lambda: self.blanks("notes")[0])[0]
-
-    def _letter_drawing(self, stamps: Sequence[Stamp], spare: Callable[[], Blank]) -> list[list[Stamp]]:
-        """Drawings have no large print: their sizes are given."""
-        with self.letterer.shrinking_to(SMALLEST_PT):
-            return self.letterer.letter(stamps, spare)

@@ -55,7 +55,7 @@ def _pdf(plan: Plan, fonts: Sequence[Path], report: Report) -> tuple[bytes, int]
     def assembled(pages: Sequence[Page]) -> bytes:
         return assemble(
             pages,
-            paginator.letterer,
+            paginator.letterer.case,
             title=str(plan.title),
             language=plan.pack.language,
             fillable=plan.setup.fillable,

@@ -150,7 +150,9 @@ def _set(passage: Passage, lines: Sequence[Line], box: Box, size_pt: float) -> L
 
 
 @lru_cache(maxsize=4096)
-def _setting(box: Box, size_pt: float, count: int, ascent_em: float, descent_em: float) -> tuple[bytes, Baselines]:
+def _setting(
+    box: Box, size_pt: float, count: int, ascent_em: float, descent_em: float
+) -> tuple[bytes, Baselines]:
     """What is drawn before so many lines, and where they go. Every copy of a sheet asks the same."""
     ascent_pt, descent_pt = ascent_em * size_pt, descent_em * size_pt
     height_pt, erased = box.rect.height_pt, b""

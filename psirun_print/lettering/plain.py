@@ -42,7 +42,9 @@ class PlainFont(dict[str, float]):
 
     def _meet(self, char: str) -> float:
         is_accent = "\u0300" <= char <= "\u036f" and not self.font.advance_em(char)
-        is_plain = any(ord(char) in block for block in PLAIN_BLOCKS) and unicodedata.category(char) not in _SHAPED
+        is_plain = (
+            any(ord(char) in block for block in PLAIN_BLOCKS) and unicodedata.category(char) not in _SHAPED
+        )
         if not (is_plain or is_accent) or not self.font.glyph(char):
             raise NoGlyphError(char)
         self.has_accents |= is_accent
@@ -119,7 +121,9 @@ class PlainPassage:
             shown = ">'<".join([_CODES(line.text)[0].hex() for line in lines])
             return f"{opening}<{shown}>'ET\n".encode()
         placed = [
-            "1 0 0 1 {:.2f} {:.2f} Tm{}\n".format(*baselines.start(number, line), self._shown(line, baselines))
+            "1 0 0 1 {:.2f} {:.2f} Tm{}\n".format(
+                *baselines.start(number, line), self._shown(line, baselines)
+            )
             for number, line in enumerate(lines)
         ]
         return f"{opening}{''.join(placed)}ET\n".encode()

@@ -73,7 +73,9 @@ class Resources:
             forms = Dictionary({name.decode(): self._forms[name.decode()] for name in names})
             # pdf.js (Firefox) types gibberish into a field whose dictionary of fonts is an indirect object.
             fonts = Dictionary(self._fonts | {key: self._pdf.get_object(*font) for key, font in more_fonts})
-            self._dictionaries[names, more_fonts] = self._pdf.make_indirect(Dictionary(Font=fonts, XObject=forms))
+            self._dictionaries[names, more_fonts] = self._pdf.make_indirect(
+                Dictionary(Font=fonts, XObject=forms)
+            )
         return self._dictionaries[names, more_fonts]
 
     def _open(self, key: str, data: bytes) -> Pdf:

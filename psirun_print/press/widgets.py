@@ -115,7 +115,9 @@ class FormFields:
         if (lettering := stamp.lettering.get(box.name)) and (hand := stamp.hand):
             self._set_type(widget, box, hand, lettering.size_pt, has_lines="\n" in value or "\r" in value)
             operators = b"/Tx BMC\nq\n%bQ\nEMC" % lettering.operators
-            widget["/AP"] = Dictionary(N=self._make_appearance(operators, _area(box), stamp_matrix(stamp)[:4], hand))
+            widget["/AP"] = Dictionary(
+                N=self._make_appearance(operators, _area(box), stamp_matrix(stamp)[:4], hand)
+            )
 
     def _set_type(self, widget: Object, box: Box, hand: Hand, size_pt: float, *, has_lines: bool) -> None:
         multiline = has_lines or box.rect.height_pt >= _TWO_LINES_EM * max(box.size_pt, hand.smallest_pt)
@@ -164,7 +166,9 @@ class FormFields:
             key = f"/Typed{len(self._fonts) or ''}"
             self._fonts[hand.font] = key, embed_whole(self._pdf, read_font(hand.font))
         key, font = self._fonts[hand.font]
-        lettered = (char for plain in self._case.plain.values() for char in plain.advance_em if char.isalpha())
+        lettered = (
+            char for plain in self._case.plain.values() for char in plain.advance_em if char.isalpha()
+        )
         is_western = hand.language[:2] not in _BEYOND_WESTERN.split()
         is_western = is_western and all(char.encode("cp1252", "ignore") for char in lettered)
         keys = (key,) if is_western or self._case.shaped.fonts else ("/Wingdings3", key)

@@ -8,7 +8,6 @@ import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
-
 from PIL import ImageChops, ImageOps, ImageStat
 
 from psirun_print import pango
@@ -170,4 +169,6 @@ def test_loose_accents_sit_where_pango_puts_them_with_no_pango(text, request):
 
 def test_joiners_and_a_letter_that_only_another_face_has_need_no_pango(no_pango, square_font):
     assert pdfium_texts(in_box("\u200eWren\u200d", BOX)) == ["Wren"]
-    assert pdfium_texts(in_box("Łódź", replace(BOX, face="title"), fonts={**FACES, "title": square_font})) == ["Łódź"]
+    assert pdfium_texts(
+        in_box("Łódź", replace(BOX, face="title"), fonts={**FACES, "title": square_font})
+    ) == ["Łódź"]

@@ -1,6 +1,5 @@
 """Form fields show, print and take typing in both pdfium and poppler."""
 
-import ctypes
 import re
 from dataclasses import replace
 from io import BytesIO
@@ -12,9 +11,9 @@ from PIL import ImageChops
 from pypdfium2 import raw
 
 from psirun_print.fields import HIDDEN_BOX, MOST_FIELDS, FieldName, check_field_count
-from psirun_print.problems import InputError
-from psirun_print.press.assemble import assemble
 from psirun_print.pages import Box, Copy, Page, Rect, Stamp
+from psirun_print.press.assemble import assemble
+from psirun_print.problems import InputError
 from psirun_print.reading.pdf_form import read_form, was_typed_into
 from tests.press import bench
 from tests.press.bench import blank_with, ink, is_inside, pdfium_picture, poppler_picture
@@ -127,7 +126,9 @@ def test_poppler_can_draw_typed_text_with_the_forms_font():
 
 def test_too_many_fields_are_refused_before_any_is_made():
     check_field_count([SHEET] * (MOST_FIELDS // 3))
-    with pytest.raises(InputError, match=f"{MOST_FIELDS + 3:,} form fields, and the limit is {MOST_FIELDS:,}"):
+    with pytest.raises(
+        InputError, match=f"{MOST_FIELDS + 3:,} form fields, and the limit is {MOST_FIELDS:,}"
+    ):
         check_field_count([SHEET] * (MOST_FIELDS // 3 + 1))
 
 
@@ -140,9 +141,16 @@ def test_packs_that_share_a_file_each_letter_and_type_in_their_own_font_and_size
         letterer.letter([Stamp(SHEET, entries, copy=Copy("runner", serial=serial))], lambda: bench.SPARE)[0]
         for serial, letterer in enumerate((usual, other))
     ]
-    pdf = assemble([Page(400, 400, tuple(own)) for own in stamps], usual.case, title="", language="en", fillable=True)
+    pdf = assemble(
+        [Page(400, 400, tuple(own)) for own in stamps], usual.case, title="", language="en", fillable=True
+    )
     for page, alone in enumerate((usual, other)):
-        single = bench.printed(Stamp(SHEET, entries, copy=Copy("runner")), fillable=True, fonts=alone.fonts, smallest_pt=alone.smallest_pt)
+        single = bench.printed(
+            Stamp(SHEET, entries, copy=Copy("runner")),
+            fillable=True,
+            fonts=alone.fonts,
+            smallest_pt=alone.smallest_pt,
+        )
         assert pdfium_picture(pdf, page).tobytes() == pdfium_picture(single).tobytes()
     with pikepdf.open(BytesIO(pdf)) as opened:
         styles = [str(page.Annots[0].DA).split() for page in opened.pages]

@@ -67,7 +67,9 @@ def test_a_picture_is_stored_once_at_print_resolution():
     ],
 )
 def test_every_kind_of_pixel_keeps_its_shade(image, format, grey):
-    assert shown(printed(saved(image, format))).convert("L").getpixel((172, 228)) == pytest.approx(grey, abs=3)
+    assert shown(printed(saved(image, format))).convert("L").getpixel((172, 228)) == pytest.approx(
+        grey, abs=3
+    )
 
 
 @pytest.mark.parametrize(

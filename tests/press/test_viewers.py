@@ -61,9 +61,15 @@ def folder(tmp_path_factory):
     for sheet, language, engine in CASES:
         saved, fields = folder / f"{sheet}-{language}-{engine}.pdf", fields_to_type_in(blanks[sheet])
         if engine == "pdfjs":
-            jobs.append({"pdf": blanks[sheet], "typed": {it.name: TEXTS[language] for it in fields}, "save": saved})
+            jobs.append(
+                {"pdf": blanks[sheet], "typed": {it.name: TEXTS[language] for it in fields}, "save": saved}
+            )
         else:
-            saved.write_bytes(bench.typed_in_pdfium(blanks[sheet].read_bytes(), {tuple(it.rect[:2]): TEXTS[language] for it in fields}))
+            saved.write_bytes(
+                bench.typed_in_pdfium(
+                    blanks[sheet].read_bytes(), {tuple(it.rect[:2]): TEXTS[language] for it in fields}
+                )
+            )
             jobs.append({"pdf": saved, "draw": saved.with_suffix(".png")})
     pdfjs(jobs)
     return folder
@@ -91,7 +97,9 @@ def test_typing_shows_in_the_other_engines_and_reads_back(folder, sheet, languag
     for field in fields_to_type_in(path):
         left, bottom, right, top = (2 * edge for edge in field.rect)
         height = pictures[0].height
-        ours, *others = (it.crop((left + 2, height - top + 3, right - 2, height - bottom - 3)) for it in pictures)
+        ours, *others = (
+            it.crop((left + 2, height - top + 3, right - 2, height - bottom - 3)) for it in pictures
+        )
         assert bench.ink(ours).width_pt > 35
         for other in others:
             assert bench.ink(other) == pytest.approx(bench.ink(ours), abs=2)
@@ -100,6 +108,8 @@ def test_typing_shows_in_the_other_engines_and_reads_back(folder, sheet, languag
 
 @pytest.mark.parametrize("engine", ["pdfjs", "pdfium"])
 def test_large_print_is_typed_large(folder, engine, tmp_path):
-    (tmp_path / "flat.pdf").write_bytes(flattened((folder / f"psirun-large-polish-{engine}.pdf").read_bytes()))
+    (tmp_path / "flat.pdf").write_bytes(
+        flattened((folder / f"psirun-large-polish-{engine}.pdf").read_bytes())
+    )
     sizes = [size for letter, size, _ in letters(tmp_path / "flat.pdf") if letter in "Żęś"]
     assert len(sizes) == 6 and min(sizes) >= 16
