@@ -14,6 +14,8 @@ _OTHER_FONTS = (b"OTTO", b"ttcf", b"wOFF", b"wOF2")
 _NEEDED_TABLES = {"cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp"}
 _DRAWING_TABLES = _NEEDED_TABLES | {"cvt ", "fpgm", "prep", "name", "OS/2", "post"}
 _NO_EMBEDDING, _NO_SUBSETS = 0x0002, 0x0300  # licence bits
+_ABOVE_EM = 0.4  # an accent that starts this high goes over its letter
+_CLEAR_EM = 0.05
 
 
 class Font:
@@ -41,20 +43,24 @@ class Font:
         return float(self.harfbuzz.get_glyph_h_advance(self.glyph(char)) / self._em)
 
     def top_em(self, char: str) -> float:
-        extents = self.harfbuzz.get_glyph_extents(self.glyph(char))
-        return extents.y_bearing / self._em if extents else 0
+        return self._ink_em(char)[1]
 
     def accents(self, letter: str) -> list[tuple[float, float]]:
         """How far right and up, in ems, each accent that follows a letter must be moved to sit on it."""
-        import uharfbuzz
-
-        buffer = uharfbuzz.Buffer()
-        buffer.add_str(letter)
-        buffer.guess_segment_properties()
-        uharfbuzz.shape(self.harfbuzz, buffer, {"ccmp": False, "locl": False})
-        if [info.codepoint for info in buffer.glyph_infos] != list(map(self.glyph, letter)):
-            return [(0, 0)] * (len(letter) - 1)
-        return [(spot.x_offset / self._em, spot.y_offset / self._em) for spot in buffer.glyph_positions[1:]]
+        left, top, width, height = self._ink_em(letter[0])
+        middle, bottom = left + width / 2 - self.advance_em(letter[0]), top + height
+        moves = []
+        for accent in letter[1:]:
+            its_left, its_top, its_width, its_height = self._ink_em(accent)
+            up = 0.0
+            if its_top + its_height > _ABOVE_EM:
+                up = max(0, top + _CLEAR_EM - its_top - its_height)
+                top = its_top + up
+            elif its_top < 0:
+                up = min(0, bottom - _CLEAR_EM - its_top)
+                bottom = its_top + its_height + up
+            moves.append((middle - its_left - its_width / 2, up))
+        return moves
 
     def subset(self, chars: str) -> tuple[bytes, list[int]]:
         """The font cut down to these characters, and the number that each one's glyph has there."""
@@ -70,6 +76,10 @@ class Font:
             return plan.execute().blob.data, [renumbered[self.glyph(char)] for char in chars]
         except (RuntimeError, MemoryError, KeyError):  # the outlines are first read here
             raise _unusable(self.path) from None
+
+    def _ink_em(self, char: str) -> list[float]:
+        """Its left, its top, its width, and its height as a negative number."""
+        return [side / self._em for side in self.harfbuzz.get_glyph_extents(self.glyph(char)) or (0, 0, 0, 0)]
 
 
 def read_font(path: Path) -> Font:

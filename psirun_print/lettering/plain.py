@@ -119,7 +119,7 @@ class PlainPassage:
         opening = _opening(self._font.font.key, baselines)
         if not baselines.align and not self._accents:  # most text: each line starts under the one before
             shown = ">'<".join([_CODES(line.text)[0].hex() for line in lines])
-            return f"{opening}<{shown}>'ET\n".encode()
+            return f"{opening}<{shown}>' ET\n".encode()
         placed = [
             "1 0 0 1 {:.2f} {:.2f} Tm{}\n".format(
                 *baselines.start(number, line), self._shown(line, baselines)
@@ -142,4 +142,4 @@ class PlainPassage:
 @lru_cache(maxsize=4096)
 def _opening(key: str, baselines: Baselines) -> str:
     size_pt, first_pt, step_pt, *_ = baselines
-    return f"BT/{key} {size_pt:g} Tf {step_pt:.3f} TL 0 {first_pt + step_pt:.2f} Td"
+    return f"BT/{key} {size_pt:g} Tf {step_pt:.3f} TL 0 {first_pt + step_pt:.2f} Td "

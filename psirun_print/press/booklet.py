@@ -47,7 +47,7 @@ def booklet(
 
 
 def booklet_advice(edge: Literal["long", "short"] = "short") -> str:
-    return f"print two-sided at 100% (actual size), choose 'flip on {edge} edge', then fold the stack and staple it"
+    return f"print two-sided at 100% (actual size), choose 'flip on {edge} edge', then fold and staple"
 
 
 def _upside_down(stamp: Stamp, width_pt: float, height_pt: float) -> Stamp:

@@ -11,6 +11,10 @@ from uharfbuzz import OTMetricsTag, OTNameIdPredefined, StyleTag
 
 from psirun_print.lettering.fonts import Font
 
+_LATIN = (
+    "\xa0‘’“”„–—…•€£«»¿¡°ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿŒœŠšŽžŸ"
+    "ĄąĆćĘęŁłŃńŚśŹźŻżČčĎďĚěĹĺĽľŇňŐőŔŕŘřŤťŮůŰűĂăȘșȚțĞğİıŞşĐđ"
+)
 _CMAP_BLOCK = 100  # the most entries that the format allows in one block
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -54,6 +58,25 @@ def embed_whole(pdf: Pdf, font: Font) -> Object:
             chars[count + len(twins)] = char
             twins.append(font.glyph(char))
     return _composite(pdf, font, "", font.data, chars, [*range(count), *twins])
+
+
+def embed_latin(pdf: Pdf, font: Font, whole: Object) -> Object:
+    """The font that `embed_whole` gave, as a simple font of the commonest Latin letters and punctuation."""
+    spare = [*range(0x80, 0x100), *range(0x0E, 0x20)]
+    chars = {code: chr(code) for code in range(0x20, 0x7F)} | dict(zip(spare, _LATIN, strict=False))
+    chars = {code: char for code, char in sorted(chars.items()) if font.glyph(char)}
+    names = [part for code, char in chars.items() for part in (code, Name(f"/uni{ord(char):04X}"))]
+    simple = Dictionary(
+        Type=Name.Font,
+        Subtype=Name.TrueType,
+        BaseFont=whole.BaseFont,
+        FontDescriptor=whole.DescendantFonts[0].FontDescriptor,
+        Encoding=Dictionary(BaseEncoding=Name.WinAnsiEncoding, Differences=names),
+        FirstChar=0,
+        LastChar=0xFF,
+        Widths=[round(1000 * font.advance_em(chars.get(code, " "))) for code in range(0x100)],
+    )
+    return pdf.make_indirect(simple)
 
 
 def _composite(

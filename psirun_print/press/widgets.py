@@ -12,7 +12,7 @@ from psirun_print.lettering import Typecase
 from psirun_print.lettering.fitting import tick
 from psirun_print.lettering.fonts import read_font
 from psirun_print.pages import Box, Copy, Hand, Page, Rect, Stamp
-from psirun_print.press.fonts import embed_whole
+from psirun_print.press.fonts import embed_latin, embed_whole
 from psirun_print.press.geometry import PageMatrix, corners, stamp_matrix
 from psirun_print.press.resources import Resources
 
@@ -22,7 +22,7 @@ _ALIGNMENT = {"start": 0, "center": 1, "end": 2}
 _OVERHANG_PT = 1  # beside the text, so that a j or an f is not clipped
 _TWO_LINES_EM = 2.3
 _AUTO_SIZE_PT = 9  # what a viewer may choose for a short text, when the size is left to it
-_BEYOND_WESTERN = "az be bg bs cs el et hr hu kk lt lv mk pl ro ru sk sl sr tr uk vi"
+_BEYOND_LATIN = "az be bg el kk lt lv mk ru sr uk vi"
 
 _Side = tuple[Stamp, Object]  # a stamp, and the page that it is on
 
@@ -32,7 +32,7 @@ class FormFields:
 
     def __init__(self, pdf: Pdf, resources: Resources, case: Typecase) -> None:
         self._pdf, self._resources, self._case = pdf, resources, case
-        self._fonts: dict[Path, tuple[str, Object]] = {}
+        self._fonts: dict[Path, tuple[str, Object, Object]] = {}
         self._default_fonts: dict[str, Object] = {}
         self._no_border = pdf.make_indirect(Dictionary(W=0))
         self._typing = cache(self._typing_fonts)
@@ -157,23 +157,26 @@ class FormFields:
     def _typing_fonts(self, hand: Hand) -> tuple[tuple[str, tuple[int, int]], ...]:
         """The keys by which fields name their font, each with that font's object number.
 
-        pdfium (Chrome, Edge) types only Western European letters in an embedded font, and the rest in
-        whatever it finds. If the font's key is that of a dingbat font, it types every letter in it, but
-        shows nothing for those that the font lacks. So that key is only for Polish, Greek and the like.
-        pdfium heeds the first key; by the standard, the last counts.
+        By the standard the last key counts, and it leads to the whole font. pdfium (Chrome, Edge) heeds the
+        first, and uses it beyond Latin-1 (for ’ or ł) only if it is the key of a dingbat font. Given the
+        whole font so, it shows nothing for a script that the font lacks; given a simple one, it finds another
+        font for the rest. So it gets the whole font only where Greek, Cyrillic or the like is expected.
         """
         if hand.font not in self._fonts:
-            key = f"/Typed{len(self._fonts) or ''}"
-            self._fonts[hand.font] = key, embed_whole(self._pdf, read_font(hand.font))
-        key, font = self._fonts[hand.font]
-        lettered = (
+            whole = embed_whole(self._pdf, font := read_font(hand.font))
+            self._fonts[hand.font] = (
+                f"/Typed{len(self._fonts) or ''}",
+                whole,
+                embed_latin(self._pdf, font, whole),
+            )
+        key, whole, latin = self._fonts[hand.font]
+        lettered = {
             char for plain in self._case.plain.values() for char in plain.advance_em if char.isalpha()
-        )
-        is_western = hand.language[:2] not in _BEYOND_WESTERN.split()
-        is_western = is_western and all(char.encode("cp1252", "ignore") for char in lettered)
-        keys = (key,) if is_western or self._case.shaped.fonts else ("/Wingdings3", key)
-        self._default_fonts = dict.fromkeys(keys, font) | self._default_fonts
-        return tuple((key, font.objgen) for key in keys)
+        }
+        is_latin = hand.language[:2] not in _BEYOND_LATIN.split() and max(lettered, default="") < "\u0250"
+        fonts = {"/Wingdings3": latin if is_latin or self._case.shaped.fonts else whole, key: whole}
+        self._default_fonts = fonts | self._default_fonts
+        return tuple((key, font.objgen) for key, font in fonts.items())
 
 
 def _area(box: Box) -> Rect:

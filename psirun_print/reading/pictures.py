@@ -20,8 +20,9 @@ _FEW_COLOURS = 1024  # a drawing, which JPEG would smudge
 
 def prepare_picture(file: File, place: Place | None = None) -> Picture:
     """`place` is where the picture was asked for, which is where an error points."""
-    from PIL import Image, UnidentifiedImageError
+    from PIL import Image, ImageFile, UnidentifiedImageError
 
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on, and half a photo would print as grey
     place, named = place or file.place, f"the picture '{file.name}'"
     smaller = "save a smaller copy of it"
     too_many = refuse(f"{named} is over the limit of {MOST_PIXELS // 10**6} megapixels; {smaller}", place)

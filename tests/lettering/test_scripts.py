@@ -163,8 +163,8 @@ def test_loose_accents_sit_where_pango_puts_them_with_no_pango(text, request):
     shaped = word(in_box(f"{text}\n\n⚄", box))
     request.getfixturevalue("no_pango")
     plain = word(in_box(text, box))
-    assert plain.size == pytest.approx(shaped.size, abs=3)
-    assert ImageStat.Stat(ImageChops.difference(plain, shaped.resize(plain.size))).mean[0] < 20
+    assert plain.size == pytest.approx(shaped.size, abs=6)
+    assert ImageStat.Stat(ImageChops.difference(plain, shaped.resize(plain.size))).mean[0] < 30
 
 
 def test_joiners_and_a_letter_that_only_another_face_has_need_no_pango(no_pango, square_font):

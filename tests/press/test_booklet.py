@@ -26,7 +26,7 @@ def leafed_through(count, paper, edge, **options):
         if side % 2 and edge == "long":
             # Printed after a flip about the long edge, and seen after a flip about the short one.
             left, bottom, right, top = 2 * width - right, height - top, 2 * width - left, height - bottom
-        return document[side].get_textpage().get_text_bounded(left, bottom, right, top)
+        return document[side].get_textpage().get_text_bounded(left, bottom, right, top).strip()
 
     # Inwards through the nested sheets, the outer face is a right-hand page; outwards, the inner face is.
     fronts = range(0, len(document), 2)

@@ -104,12 +104,12 @@ def fonts_typed_in(pdf: bytes, text: str) -> set[str]:
         return {str(appearance.Resources.Font[key].BaseFont) for key in keys}
 
 
-def test_where_polish_is_expected_pdfium_types_every_alphabet_in_our_font():
-    assert fonts_typed_in(sheet({"answer.1": "żółć"}), ALPHABETS) == {"/SourceSerif4-Regular"}
+def test_where_russian_is_expected_pdfium_types_every_alphabet_in_our_font():
+    assert fonts_typed_in(sheet({"answer.1": "часы"}), ALPHABETS) == {"/SourceSerif4-Regular"}
 
 
 def test_elsewhere_pdfium_may_fall_back_for_a_script_that_our_font_lacks():
-    assert fonts_typed_in(sheet({}), "Zoë") == {"/SourceSerif4-Regular"}
+    assert fonts_typed_in(sheet({}), "Zoë’s żółć…") == {"/SourceSerif4-Regular"}
     assert "/SourceSerif4-Regular" not in fonts_typed_in(sheet({}), "時計")
 
 
@@ -154,5 +154,5 @@ def test_packs_that_share_a_file_each_letter_and_type_in_their_own_font_and_size
         assert pdfium_picture(pdf, page).tobytes() == pdfium_picture(single).tobytes()
     with pikepdf.open(BytesIO(pdf)) as opened:
         styles = [str(page.Annots[0].DA).split() for page in opened.pages]
-        typed = [(str(opened.Root.AcroForm.DR.Font[key].BaseFont), size) for key, size, *_ in styles]
+        typed = [(str(opened.Root.AcroForm.DR.Font[key].BaseFont), size) for *_, key, size, _, _, _ in styles]
     assert typed == [("/SourceSerif4-Regular", "11"), ("/SourceSans3-Regular", "16")]

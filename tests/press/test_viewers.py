@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pikepdf
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import raw
 
 import psirun_print
@@ -103,7 +103,12 @@ def test_typing_shows_in_the_other_engines_and_reads_back(folder, sheet, languag
         assert bench.ink(ours).width_pt > 35
         for other in others:
             assert bench.ink(other) == pytest.approx(bench.ink(ours), abs=2)
-            assert ImageChops.difference(ours, other).reduce(8).getextrema()[1] < 70
+            # Engines set a word a pixel apart; a wrong or missing letter is a far larger difference.
+            words = [
+                it.crop(it.point(lambda grey: grey < 128).getbbox()).resize((24, 3), Image.BOX)
+                for it in (ours, other)
+            ]
+            assert ImageStat.Stat(ImageChops.difference(*words)).mean[0] < 20
 
 
 @pytest.mark.parametrize("engine", ["pdfjs", "pdfium"])
