@@ -3,6 +3,11 @@ kit: play kit
 table: Table
 totals:
   tables: Tables
+  everyone: Players
+  sheets: Sheets of paper
+  sides: Printed sides
+  cut: Pages to cut
+  # These three, with `file.piece`, `file.first` and `bring.thing`, are for a pack's own template.
   players: Players at each
   set: Pages for each table
   pages: Pages in the file
@@ -12,6 +17,7 @@ file:
   heading: In this file
   piece: Piece
   first: First at page
+  to_cut: to cut
   # Pieces that are not sheets. A sheet gives its own `title` and `purpose`.
   pieces:
     pregens: {title: "Ready-made {{ terms.runners }}", purpose: for latecomers}
@@ -32,6 +38,21 @@ print:
     - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back.
     - The back of this list has the same rules, for the GM.
     - Large print takes several sheets for each player. Print it single-sided.
+order:
+  files: To print
+  columns: {sheets: Sheets, sides: Sides, cut: To cut}
+  one_sided: {name: Single-sided file, how: "black, at 100%"}
+  two_sided: {name: Two-sided file, how: "black, at 100%, flipping on the long edge"}
+  players: "players:"
+  convention: convention game
+  large: large print
+  in_two_sided: two-sided
+  languages: {en: in English, fr: in French}
+  steps:
+    - Print each file as it says above, at **100%** or "actual size". Turn off "fit to page".
+    - Try this page first, and hold a real ruler to the ones below. If they differ, the pieces will be the wrong size.
+    - Each file is collated by table, and a table's set starts with its sign. Add its two-sided sheets, if it has any.
+notes: Notes
 units:
   mm: mm
   inches: in

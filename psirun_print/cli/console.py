@@ -51,6 +51,10 @@ def or_exit(work: Callable[[], None]) -> None:
 
 def announce(printed: "Printed") -> None:
     """One line for each file: its path, pages and paper, and how to print it."""
+    if printed.each:
+        for one in printed.each:
+            announce(one)
+        return
     pages = printed.pages // len(printed.files)
     size = (
         "a web page" if printed.paper == "screen" else f"{pages:,} page{'s' * (pages != 1)}, {printed.paper}"

@@ -9,6 +9,7 @@ from psirun_print.cli.running import print_job
 
 
 @click.command("kit", epilog="Example: psirun-print kit --tables 3 --players 5 --convention")
+@click.argument("order", required=False)
 @click.option("--tables", type=int, default=1, metavar="N", help="How many tables. Default: 1.")
 @click.option(
     "--players", type=int, default=5, metavar="N", help="Players at each, besides the GM. Default: 5."
@@ -19,9 +20,13 @@ from psirun_print.cli.running import print_job
 @options.convention
 @options.pregens
 @click.option("--refill", is_flag=True, help="Only what a game uses up.")
+@options.encoding
 @options.fillable
 @options.large_print
 @options.printing
-def command(**chosen: Any) -> None:
-    """Print a blank kit, collated by table."""
-    print_job("kit", (), chosen)
+def command(order: str | None, **chosen: Any) -> None:
+    """Print a blank kit, collated by table.
+
+    ORDER is a file that lists tables which differ; `psirun-print new order con.yaml` starts one.
+    """
+    print_job("kit", [order] if order else [], chosen)

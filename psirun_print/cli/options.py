@@ -16,9 +16,12 @@ quiet = click.option("--quiet", is_flag=True, help="Say nothing but warnings and
 watch = click.option("--watch", is_flag=True, help="Do it again whenever an input is saved. Ctrl+C stops.")
 questions = click.option("--questions", type=int, metavar="N", help="Question slots on a Runner Sheet.")
 convention = click.option(
-    "--convention", is_flag=True, help="The short game: four questions, and a quick start to match."
+    "--convention", is_flag=True, help="For strangers: the short game, and in a kit a sign and name tents."
 )
 pregens = click.option("--pregens", is_flag=True, help="Add the ready-made Runners, for latecomers.")
+encoding = click.option(
+    "--encoding", metavar="NAME", help="For text that is not Unicode or Windows-1252: mac-roman, cp1250, ..."
+)
 fillable = click.option("--fillable", is_flag=True, help="Add form fields, to type into and read back.")
 large_print = click.option("--large-print", is_flag=True, help="Set everything at 16 pt or more.")
 
@@ -33,6 +36,9 @@ def printing(command: Command) -> Command:
         lang,
         click.option(
             "--paper", metavar="SIZE", help="letter, a4, a3, tabloid; for trail, card. Default: by locale."
+        ),
+        click.option(
+            "--margin", type=float, metavar="MM", help="For a printer that cannot reach 6 mm from the edge."
         ),
         click.option("--format", metavar="pdf|png|html", help="Default: as the output is named, or pdf."),
         click.option("--dpi", type=int, default=150, metavar="N", help="Sharpness of a PNG. Default: 150."),

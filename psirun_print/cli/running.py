@@ -1,6 +1,7 @@
 """Runs a job for a command: once, or again at every save."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import click
 
 import psirun_print
 from psirun_print.cli import console
+from psirun_print.problems import Place, Problem
 
 
 def print_job(name: str, arguments: Sequence[str], options: dict[str, Any]) -> None:
@@ -23,13 +25,31 @@ def print_job(name: str, arguments: Sequence[str], options: dict[str, Any]) -> N
             console.announce(printed)
         if to_open:
             first = printed.files[0]
-            click.launch(str(first if len(printed.files) == 1 else first.parent))
+            _show(first if len(printed.files) == 1 else first.parent)
             to_open = False  # a viewer that is open reloads the file
 
     if watch:
         keep_watching(once, [*arguments, *options["font"]], options["game"])
     else:
         console.or_exit(once)
+
+
+def _show(path: Path) -> None:
+    """click does not wait for Linux's opener, and so cannot tell that it found no viewer."""
+    import shutil
+    import subprocess
+    import sys
+
+    if sys.platform != "linux":
+        failed = bool(click.launch(str(path)))
+    elif not (failed := shutil.which("xdg-open") is None):
+        opener = subprocess.Popen(
+            ["xdg-open", path.absolute()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        with suppress(subprocess.TimeoutExpired):  # then it is showing the file
+            failed = bool(opener.wait(timeout=2))
+    if failed:
+        console.warn([Problem(Place(str(path)), "no program here would open this; open it yourself")])
 
 
 def keep_watching(work: Callable[[], None], files: Sequence[str | Path], game: str | None) -> None:

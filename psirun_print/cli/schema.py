@@ -6,7 +6,9 @@ from psirun_print.cli import console, options
 
 
 @click.command("schema", epilog="Example: psirun-print schema game -o game.schema.json")
-@click.argument("kind", type=click.Choice(["game", "pack"], case_sensitive=False), metavar="game|pack")
+@click.argument(
+    "kind", type=click.Choice(["game", "pack", "order"], case_sensitive=False), metavar="game|pack|order"
+)
 @click.option("-o", "--output", metavar="PATH", help="A file to write. Default: standard output.")
 @options.game
 @options.force

@@ -1,48 +1,211 @@
-"""The packing list: what is in a kit's file, and how much of everything to bring."""
+"""The packing list: what is in the files, what a copy shop will ask, and how much of everything to bring."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
+from psirun_print import locks
 from psirun_print.engine.paginating import Paginator
-from psirun_print.games.game import KitPiece
-from psirun_print.layout.medium import Medium
+from psirun_print.engine.tables import GameTable, Lot
+from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
-from psirun_print.pages import Copy, Variant
+from psirun_print.pages import Copy, Part, Variant
+from psirun_print.press.plan import SINGLE_SIDED, Plan
 from psirun_print.problems import refuse
 
-_SHEET = "packing"
+_SHEET, _AREA = "packing", "rows"
+_NOTES = (Part("notes", keep_with_next=True, filler=True), Part("line", filler=True))
 
 
-def packing_list(
-    pack: Pack, medium: Medium, pieces: Sequence[KitPiece], tables: int, players: int, *, refill: bool
-) -> Copy:
-    printed_cards = any(piece.name == "cards" and piece.amount > 1 for piece in pieces)
-    variant: Variant = {
-        "pieces": " ".join(piece.name for piece in pieces),
-        "cards": printed_cards,
-        "refill": refill,
-    }
-    paginator = Paginator(pack, medium)
-    lengths = [sum(len(paginator.pages(copy)) for copy in piece.copies) for piece in pieces]
-    blanks = paginator.blanks(_SHEET, variant)
-    each_set = sum(lengths)
-    figures = {
-        "tables": tables,
-        "players": players,
-        "set": each_set,
-        "pages": len(blanks) + tables * each_set,
-    }
-    first_page = len(blanks) + 1
-    for (name, amount, _), length in zip(pieces, lengths, strict=True):
-        figures |= {f"pages_{name}": first_page, f"each_{name}": amount, f"all_{name}": amount * tables}
-        first_page += length
+class Tally(NamedTuple):
+    """Paper, as a copy shop counts it."""
+
+    sheets: int = 0
+    sides: int = 0  # that have print on them
+    cut: int = 0  # sheets to cut apart
+
+    @classmethod
+    def of(cls, pages: int, *, two_sided: bool, cut: bool = False) -> "Tally":
+        """One copy's. It starts on a front, and what is cut has nothing on its back."""
+        sheets = -(-pages // 2) if two_sided and not cut else pages
+        return cls(sheets, pages, sheets * cut)
+
+    @classmethod
+    def total(cls, tallies: Sequence["Tally"]) -> "Tally":
+        return cls(*map(sum, zip(*tallies, strict=True)))
+
+    @property
+    def entries(self) -> dict[str, str]:
+        return {name: f"{count}" for name, count in self._asdict().items()}
+
+
+def kit_list(plan: Plan, table: GameTable, lots: Sequence[Lot], tables: int) -> Copy:
+    """For a file of like tables."""
+    with locks.PRESS:
+        counter, words, players = _Counter(), plan.pack.wording(_SHEET), table.seating.players or 0
+        if not counter.pours(plan):
+            return _released_list(plan, table, lots, tables, counter)
+        each = Tally.total([counter.tally(lot, two_sided=plan.two_sided) for lot in lots])
+
+        def parts(own: Tally) -> Iterator[Part]:
+            total = Tally.total([own, *[each] * tables])
+            yield Part("totals", {"tables": str(tables), "players": str(players * tables), **total.entries})
+            yield Part("pieces", keep_with_next=True)
+            for lot in lots:
+                name, purpose = _about(lot, lot.pack)
+                figures = {"each": str(lot.piece.amount), "all": str(lot.piece.amount * tables)}
+                cut = words["file"].get("to_cut", "×") if lot.is_cut else ""
+                yield Part("piece", {"name": name, "purpose": purpose, "cut": cut, **figures})
+            yield Part("things", keep_with_next=True)
+            for thing, one in _things(table, plan.pack):
+                figures = {"each": str(one or ""), "all": str(one * tables + _amount(thing, "total"))}
+                yield Part("thing", {"name": thing["name"], "purpose": thing.get("purpose", ""), **figures})
+            yield Part("steps")
+
+        return counter.listed(plan, parts)
+
+
+def order_list(plans: Sequence[Plan], event: str, sets: Sequence[tuple[GameTable, list[Lot]]]) -> Copy:
+    """For an order's files. It is in the first of them."""
+    with locks.PRESS:
+        counter, pack = _Counter(), plans[0].pack
+        words = pack.wording(_SHEET).get("order")
+        if not (words and counter.pours(plans[0])):
+            message = f"the packing list of {pack.manifest.title} has no place for an order"
+            raise refuse(f"{message}; name that pack as each table's game, and not at the top")
+        tallies = {
+            lot: counter.tally(lot, two_sided=lot.setting != SINGLE_SIDED) for _, lots in sets for lot in lots
+        }
+
+        def parts(own: Tally) -> Iterator[Part]:
+            players = sum(table.seating.players or 0 for table, _ in sets)
+            total = Tally.total([own, *tallies.values()])
+            yield from [Part("event", {"name": event})] * bool(event)
+            yield Part("totals", {"tables": str(len(sets)), "players": str(players), **total.entries})
+            yield Part("files", keep_with_next=True)
+            for plan in plans:
+                mine = [tally for lot, tally in tallies.items() if lot.setting == plan.advice]
+                name, how = words["two_sided" if plan.two_sided else "one_sided"].values()
+                how = plan.advice if "short" in plan.advice else how
+                figures = Tally.total([*mine, *[own] * (plan is plans[0])]).entries
+                yield Part(
+                    "tally", {"name": name, "purpose": f"{plan.setup.medium.paper.name}, {how}", **figures}
+                )
+            yield Part("tables", keep_with_next=True)
+            for table, lots in sets:
+                figures = Tally.total([tallies[lot] for lot in lots]).entries
+                yield Part(
+                    "tally", {"name": table.name, "purpose": _contents(table, lots, pack, words), **figures}
+                )
+            yield Part("all_things", keep_with_next=True)
+            yield from _all_things([table for table, _ in sets], pack)
+            yield Part("order_steps")
+
+        return counter.listed(plans[0], parts)
+
+
+class _Counter:
+    """Counts pages by making them, so that the list cannot disagree with the file."""
+
+    def __init__(self) -> None:
+        self._paginator = cache(Paginator)
+
+    def pours(self, plan: Plan) -> bool:
+        return any(blank.part for blank in self._paginator(plan.pack, plan.setup.medium).blanks(_SHEET))
+
+    def pages(self, plan: Plan, copy: Copy) -> int:
+        return len(self._paginator(plan.pack, plan.setup.medium).pages(copy))
+
+    def tally(self, lot: Lot, *, two_sided: bool) -> Tally:
+        paginator, is_cut = self._paginator(lot.pack, lot.medium), lot.is_cut
+        counts = [len(paginator.pages(copy)) for copy in lot.piece.copies]
+        return Tally.total([Tally.of(count, two_sided=two_sided, cut=is_cut) for count in counts])
+
+    def listed(self, plan: Plan, parts: Callable[[Tally], Iterator[Part]]) -> Copy:
+        """The list counts its own pages too, and its figures do not change how many those are."""
+        title = plan.pack.title_of(_SHEET)
+
+        def copy(own: Tally) -> Copy:
+            return Copy(_SHEET, title=title, bookmark=(title,), parts={_AREA: [*parts(own), *_NOTES]})
+
+        return copy(Tally.of(self.pages(plan, copy(Tally())), two_sided=plan.two_sided))
+
+
+def _about(lot: Lot, pack: Pack) -> tuple[str, str]:
+    """A piece's title and purpose, in this pack's words."""
+    first = lot.piece.copies[0]
+    about = pack.wording(_SHEET)["file"]["pieces"].get(lot.piece.name)
+    about = about or pack.wording(pack.sheet(first.sheet).wording or first.sheet, first.variant)
+    return _plain(about["title"]), _plain(about.get("purpose", ""))
+
+
+def _contents(table: GameTable, lots: Sequence[Lot], reader: Pack, words: Any) -> str:
+    """What kind of table it is, then what is in its set."""
+    pack, seating = table.pack, table.seating
+    traits = [pack.manifest.title, f"{words['players']} {seating.players}"]
+    traits += [words["languages"].get(pack.language, pack.language)] * (pack.language != reader.language)
+    traits += [words["convention"]] * seating.convention
+    spoken = _in_language(pack, reader.language)
+    marks = {lot: [words["large"]] * (lot.medium.kind == "large") for lot in lots}
+    pieces = [
+        f"{lot.piece.amount}\xa0×\xa0" * (lot.piece.amount > 1)
+        + _about(lot, spoken)[0]
+        + "".join(
+            f" ({mark})" for mark in marks[lot] + [words["in_two_sided"]] * (lot.setting != SINGLE_SIDED)
+        )
+        for lot in lots
+    ]
+    return f"{' · '.join(traits)}\n{', '.join(pieces)}"
+
+
+def _things(table: GameTable, pack: Pack) -> Iterator[tuple[Mapping[str, Phrase], int]]:
+    """Each thing to bring, and how many of it one table needs. Cards that are printed need not be brought."""
     for key, thing in pack.wording(_SHEET)["bring"]["things"].items():
+        if not (key == "cards" and table.seating.cards):
+            yield thing, _amount(thing, "table") + (table.seating.players or 0) * _amount(thing, "player")
+
+
+def _all_things(tables: Sequence[GameTable], reader: Pack) -> Iterator[Part]:
+    """Things of one name add up, whichever game asks for them."""
+    counts, shared, purposes = Counter[str](), Counter[str](), dict[str, str]()
+    for table in tables:
+        for thing, each in _things(table, _in_language(table.pack, reader.language)):
+            counts[name := str(thing["name"])] += each
+            shared[name] = max(shared[name], _amount(thing, "total"))
+            purposes.setdefault(name, thing.get("purpose", ""))
+    for name, purpose in purposes.items():
+        yield Part("thing", {"name": name, "purpose": purpose, "all": str(counts[name] + shared[name])})
+
+
+def _released_list(plan: Plan, table: GameTable, lots: Sequence[Lot], tables: int, counter: _Counter) -> Copy:
+    """For a pack whose own template has a box for each figure, and pours no parts."""
+    players, title = table.seating.players or 0, plan.pack.title_of(_SHEET)
+    pieces = " ".join(lot.piece.name for lot in lots)
+    variant: Variant = {"pieces": pieces, "cards": bool(table.seating.cards), "refill": table.seating.refill}
+    blanks = Paginator(plan.pack, plan.setup.medium).blanks(_SHEET, variant)
+    figures, page = {"tables": tables, "players": players}, len(blanks)
+    for lot in lots:
+        name, amount, _ = lot.piece
+        figures |= {f"pages_{name}": page + 1, f"each_{name}": amount, f"all_{name}": amount * tables}
+        page += counter.tally(lot, two_sided=False).sides
+    figures |= {"set": page - len(blanks), "pages": len(blanks) + tables * (page - len(blanks))}
+    for key, thing in plan.pack.wording(_SHEET)["bring"]["things"].items():
         each = _amount(thing, "table") + players * _amount(thing, "player")
         figures |= {f"bring_each_{key}": each, f"bring_all_{key}": each * tables + _amount(thing, "total")}
     boxes = {box.name for blank in blanks for box in blank.boxes}
     entries = {name: str(figure) for name, figure in figures.items() if figure and name in boxes}
-    title = pack.title_of(_SHEET)
     return Copy(_SHEET, entries, variant, title=title, bookmark=(title,))
+
+
+def _in_language(pack: Pack, language: str) -> Pack:
+    """The same pack as the list's reader would have it, if it has been translated."""
+    return load_pack(pack.folders[0], language) if language in languages(pack) else pack
+
+
+def _plain(phrase: str) -> str:
+    return phrase.replace("**", "")
 
 
 def _amount(thing: Mapping[str, Phrase], key: str) -> int:

@@ -1,10 +1,11 @@
 """A plan's copies made into lettered pages."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
-from pathlib import Path
 
+from psirun_print.engine.pouring import pour
+from psirun_print.fields import check_field_count
 from psirun_print.layout.blanks import blanks
 from psirun_print.layout.medium import Medium
 from psirun_print.lettering import Letterer, Typecase
@@ -17,18 +18,67 @@ from psirun_print.reading.folding import brief
 Report = Callable[[str], None]  # told what is being done, now and then
 
 
+def paginate(plan: Plan, case: Typecase, report: Report = lambda doing: None) -> list[Page]:
+    """Every page. Empty ones keep what is two-sided on paper of its own, and what is cut off the backs."""
+    pages: list[Page] = []
+    problems: list[Problem] = []
+    paginator_of = cache(lambda pack, medium: Paginator(pack, medium, case, report))
+    copies = [(pack, medium, copy) for pack, medium, own in plan.sections for copy in own]
+    # All is laid out first, so that a pack's fault is told once, and too large a form at once.
+    laid_out = [
+        blank
+        for pack, medium, copy in copies
+        if not copy.drawing
+        for blank in paginator_of(pack, medium).blanks(copy.sheet, copy.variant, tagged=plan.tagged)
+    ]
+    check_field_count(laid_out if plan.setup.fillable else ())
+    for serial, (pack, medium, copy) in enumerate(copies, 1):
+        paginator = paginator_of(pack, medium)
+        report(f"Lettering {serial:,} of {len(copies):,}")
+        try:
+            own = paginator.pages(replace(copy, serial=serial), tagged=plan.tagged)
+        except InputError as error:
+            problems += error.problems
+            continue
+        has_backs = is_two_sided(copy, pack, medium)
+        needs_backs = plan.two_sided and not has_backs and is_cut(copy, pack, medium)
+        for number, page in enumerate(own):
+            is_front = needs_backs or (not number and (has_backs or plan.two_sided))
+            if len(pages) % 2 and is_front and plan.setup.format != "png":
+                pages.append(Page(page.width_pt, page.height_pt, ()))
+            pages.append(page)
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    return pages
+
+
+def is_two_sided(copy: Copy, pack: Pack, medium: Medium) -> bool:
+    """Large print flows, so it has no fronts and backs."""
+    return copy.two_sided if copy.drawing else medium.kind == "print" and pack.sheet(copy.sheet).two_sided
+
+
+def is_cut(copy: Copy, pack: Pack, medium: Medium) -> bool:
+    """Whether its pages are cut apart: cards, tokens, or halves that serve a player each."""
+    if copy.drawing:
+        return True
+    sheet = pack.sheet(copy.sheet)
+    return sheet.cut or (sheet.per_page > 1 and medium.kind == "print")
+
+
 class Paginator:
-    """Lays out each sheet, and draws each drawing, once however many copies there are."""
+    """Lays out each of a pack's sheets, and draws each drawing, once however many copies there are."""
 
     def __init__(
-        self, pack: Pack, medium: Medium, fonts: Sequence[Path] = (), report: Report = lambda doing: None
+        self, pack: Pack, medium: Medium, case: Typecase | None = None, report: Report = lambda doing: None
     ) -> None:
         self._pack, self._medium, self._report = pack, medium, report
         continued = pack.phrase("common", "continued")
-        self.letterer = Letterer(pack.fonts, Typecase(fonts), continued, medium.smallest_pt, pack.language)
+        self._letterer = Letterer(
+            pack.fonts, case or Typecase(), continued, medium.smallest_pt, pack.language
+        )
         self._laid_out = cache(self._lay_out)
-        self._drawn = cache(lambda draw: draw(self.letterer.letter))
-        self._lettered = lru_cache(maxsize=64)(self._letter)  # each table gets the same ready-made sheets
+        self._drawn = cache(lambda draw: draw(self._letterer.letter))
+        self._lettered = lru_cache(maxsize=256)(self._letter)  # each table gets the same ready-made sheets
 
     def blanks(
         self, sheet: str, variant: Variant | None = None, *, tagged: bool = False
@@ -38,26 +88,6 @@ class Paginator:
             sheet, tagged, *(it for it in sorted((variant or {}).items()) if it[0] in varies)
         )
 
-    def paginate(self, plan: Plan) -> list[Page]:
-        """Every page. An empty one goes before whatever is two-sided and would start on another's back."""
-        pages: list[Page] = []
-        problems: list[Problem] = []
-        for serial, copy in enumerate(plan.copies, 1):
-            self._report(f"Lettering {serial:,} of {len(plan.copies):,}")
-            if not copy.drawing:
-                self.blanks(copy.sheet, copy.variant, tagged=plan.tagged)  # a pack's fault is told once
-            try:
-                own = self.pages(replace(copy, serial=serial), tagged=plan.tagged)
-            except InputError as error:
-                problems += error.problems
-                continue
-            if len(pages) % 2 and plan.setup.format != "png" and self._is_two_sided(copy):
-                pages.append(Page(own[0].width_pt, own[0].height_pt, ()))
-            pages += own
-        if problems:
-            raise InputError(*dict.fromkeys(problems))
-        return pages
-
     def pages(self, copy: Copy, *, tagged: bool = False) -> list[Page]:
         """One copy's blanks, lettered, and then any continuations."""
         if copy.drawing:
@@ -66,37 +96,36 @@ class Paginator:
                 replace(page, bookmark=page.bookmark and (*copy.bookmark, *page.bookmark)) for page in drawn
             ]
         copy = replace(copy, memo={"game": self._pack.manifest.game, **copy.memo})
-        sides = list(self._sides(copy, tagged))
-        stamps = [(replace(side[0], copy=copy), *self._insets(side[0].blank, copy)) for side in sides]
-        stamps += [(extra,) for side in sides for extra in side[1:]]
-        return [
-            Page(on[0].blank.width_pt, on[0].blank.height_pt, on, () if number else copy.bookmark)
-            for number, on in enumerate(stamps)
-        ]
-
-    def _sides(self, copy: Copy, tagged: bool) -> Iterator[list[Stamp]]:
+        laid_out = self.blanks(copy.sheet, copy.variant, tagged=tagged)
         unplaced = {name: entry for name, entry in copy.entries.items() if entry}
         labels = {"owner": brief(copy.title, 28) if copy.entries else "", **copy.labels}
         labelled = {box: labels[role] for box, role in self._pack.manifest.labels.items() if labels.get(role)}
-        for blank in self.blanks(copy.sheet, copy.variant, tagged=tagged):
+        sides: list[tuple[Stamp, ...]] = []
+        further: list[Stamp] = []
+        for blank, parts in pour(laid_out, copy.parts, self._letterer.height_pt, copy.place):
             names = [box.name for box in blank.boxes] if unplaced or labelled else []
-            entries = [(name, entry) for name in names if (entry := unplaced.pop(name, labelled.get(name)))]
-            yield self._lettered(blank, copy.title, copy.place, *entries)
+            entries = {name: entry for name in names if (entry := unplaced.pop(name, labelled.get(name)))}
+            stamps = []
+            for stamp in (Stamp(blank, entries, copy=copy, pictures=copy.pictures), *parts):
+                done, *rest = self._lettered(stamp.blank, copy.title, copy.place, *stamp.entries.items())
+                stamps.append(
+                    replace(done, x_pt=stamp.x_pt, y_pt=stamp.y_pt, copy=stamp.copy, pictures=stamp.pictures)
+                )
+                further += rest
+            sides.append((*stamps, *self._insets(blank, copy)))
         if unplaced:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"
             raise refuse(f"{message}; give its template a box of that name", copy.place)
+        return [
+            Page(on[0].blank.width_pt, on[0].blank.height_pt, on, () if number else copy.bookmark)
+            for number, on in enumerate([*sides, *zip(further)])
+        ]
 
     def _insets(self, blank: Blank, copy: Copy) -> Iterator[Stamp]:
         for box in blank.boxes if copy.insets else ():
             if box.name in copy.insets:
                 drawn: Stamp = self._drawn(copy.insets[box.name])
                 yield replace(drawn, x_pt=box.rect.x_pt, y_pt=box.rect.y_pt, title=box.label)
-
-    def _is_two_sided(self, copy: Copy) -> bool:
-        """Large print flows, so it has no fronts and backs."""
-        if copy.drawing:
-            return copy.two_sided
-        return self._medium.kind == "print" and self._pack.sheet(copy.sheet).two_sided
 
     def _lay_out(self, sheet: str, tagged: bool, *variant: tuple[str, int | str | bool]) -> tuple[Blank, ...]:
         self._report(f"Laying out {sheet}")
@@ -107,4 +136,4 @@ class Paginator:
         self, blank: Blank, title: str, place: Place | None, *entries: tuple[str, str | bool]
     ) -> list[Stamp]:
         stamp = Stamp(blank, dict(entries), title=title, place=place)
-        return self.letterer.letter([stamp], lambda: self.blanks("notes")[0])[0]
+        return self._letterer.letter([stamp], lambda: self.blanks("notes")[0])[0]

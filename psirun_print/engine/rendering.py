@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from psirun_print import locks
-from psirun_print.engine.paginating import Paginator, Report
+from psirun_print.engine.paginating import Report, is_two_sided, paginate
+from psirun_print.lettering import Typecase
 from psirun_print.pages import Page, Progress
 from psirun_print.press.plan import SINGLE_SIDED, Plan
 from psirun_print.problems import refuse
@@ -17,6 +18,7 @@ class Rendered(NamedTuple):
     files: Iterable[bytes]  # pictures are drawn as they are taken
     paper: str
     advice: str  # how to print it
+    sheets: int = 0  # of paper
 
 
 def render(plan: Plan, *, fonts: Sequence[Path] = (), report: Report = lambda doing: None) -> Rendered:
@@ -28,7 +30,8 @@ def render(plan: Plan, *, fonts: Sequence[Path] = (), report: Report = lambda do
             return Rendered(1, [f"{plan.name}.html"], [_web_page(plan)], "screen", "open it in a browser")
         pdf, count = _pdf(plan, fonts, report)
     if setup.format == "pdf":
-        return Rendered(count, [f"{plan.name}.pdf"], [pdf], paper, plan.advice or advice_for(plan))
+        sheets = -(-count // 2) if _has_backs(plan) else count
+        return Rendered(count, [f"{plan.name}.pdf"], [pdf], paper, plan.advice or advice_for(plan), sheets)
     from psirun_print.press.images import pngs
 
     names = [f"{plan.name}-{number:0{max(2, len(str(count)))}}.png" for number in range(1, count + 1)]
@@ -46,16 +49,20 @@ def advice_for(plan: Plan) -> str:
     return mixed if len(wanted) > 1 else "".join(wanted) or SINGLE_SIDED
 
 
+def _has_backs(plan: Plan) -> bool:
+    return plan.two_sided or any(is_two_sided(copy, plan.pack, plan.setup.medium) for copy in plan.copies)
+
+
 def _pdf(plan: Plan, fonts: Sequence[Path], report: Report) -> tuple[bytes, int]:
     from psirun_print.press.assemble import assemble
 
-    paginator = Paginator(plan.pack, plan.setup.medium, fonts, report)
-    pages = paginator.paginate(plan)
+    case = Typecase(fonts)
+    pages = paginate(plan, case, report)
 
     def assembled(pages: Sequence[Page]) -> bytes:
         return assemble(
             pages,
-            paginator.letterer.case,
+            case,
             title=str(plan.title),
             language=plan.pack.language,
             fillable=plan.setup.fillable,

@@ -1,19 +1,22 @@
 """What the engine asks of a game. A game is a folder beside this file whose package has a `GAME`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy, Inset, Variant
+from psirun_print.pages import Copy, Inset, Part, Variant
 from psirun_print.press.card_size import STOCK_CARD
 from psirun_print.press.plan import Setup
 from psirun_print.problems import InputError, Problem, refuse
 
 if TYPE_CHECKING:
     from psirun_print.saves.format import Saved, SaveFormat
+
+
+USUAL_PLAYERS = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,10 @@ class Seating:
     refill: bool = False
     cards: int = 0
     card: str = STOCK_CARD
+
+    def seats(self, pack: Pack) -> int:
+        """Sheets on their own serve as many players as the game is written for."""
+        return self.players or pack.rules.counts.get("players", {}).get("most", USUAL_PLAYERS)
 
 
 class KitPiece(NamedTuple):
@@ -51,13 +58,20 @@ class Game:
 
     def variant(self, pack: Pack, seating: Seating, warnings: list[Problem]) -> Variant:
         """The game's own choices, which its sheets may vary with."""
-        if seating.questions is not None or seating.convention:
-            raise refuse(f"{pack.manifest.title} has no questions; drop --questions and --convention")
+        if seating.questions is not None:
+            raise refuse(f"{pack.manifest.title} has no questions; drop --questions")
         return {}
 
     def insets(self, pack: Pack, seating: Seating) -> Mapping[str, Inset]:
         """What is drawn into a blank sheet's areas, by their names."""
         return {}
+
+    def parts(self, pack: Pack, sheet: str, seating: Seating) -> Mapping[str, Sequence[Part]]:
+        """What is repeated on a blank sheet, by its area."""
+        if sheet != "tents":
+            return {}
+        tents = [Part("tent", {"token": str(number)}) for number in range(1, seating.seats(pack) + 1)]
+        return {"tents": [*tents, Part("gm_tent")]}
 
     def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[KitPiece]:
         """What a table gets after its sheets."""

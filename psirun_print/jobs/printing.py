@@ -3,20 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from psirun_print import cache
-from psirun_print.engine.rendering import render
+from psirun_print.engine.rendering import Rendered, render
 from psirun_print.jobs import destination
 from psirun_print.jobs.atomic import write_atomically
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.loader import load_pack
 from psirun_print.packs.pack import Pack
-from psirun_print.paper import PAPERS, local_paper
+from psirun_print.paper import MARGIN_MM, PAPERS, local_paper
 from psirun_print.press.plan import Plan, Setup
 from psirun_print.problems import Problem, refuse, suggest
 
 _DPI = range(36, 601)
+_MOST_MARGIN_MM = 17
 
 
 class Options(TypedDict, total=False):
@@ -30,9 +31,11 @@ class Options(TypedDict, total=False):
     dpi: int
     fillable: bool
     large_print: bool
-    font: Sequence[str | Path]
+    margin: float | None
+    font: Sequence[str | Path] | str | Path
     force: bool
     progress: Callable[[str], None] | None  # told what is being done, now and then
+    receive: Callable[[Rendered], None] | None  # a front that takes each result itself; no file is written
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class Printed:
     paper: str
     advice: str  # how to print it
     warnings: tuple[Problem, ...] = ()
+    each: "tuple[Printed, ...]" = ()  # file by file, when they differ
 
 
 def setup_of(options: Options, *, cards: bool = False) -> Setup:
@@ -59,7 +63,12 @@ def setup_of(options: Options, *, cards: bool = False) -> Setup:
     one_per_card = cards and paper == "card"
     if paper and paper not in PAPERS and not one_per_card:
         raise refuse(f"this command cannot print on '{paper}' paper; {suggest(paper, PAPERS)}")
-    medium = Medium("large" if options.get("large_print") else "print", PAPERS.get(paper) or local_paper())
+    margin_mm = MARGIN_MM if (asked := options.get("margin")) is None else asked
+    if not 0 <= margin_mm <= _MOST_MARGIN_MM:
+        raise refuse(f"--margin is {margin_mm:g} mm; use {MARGIN_MM:g} to {_MOST_MARGIN_MM}")
+    kind: Literal["large", "print"] = "large" if options.get("large_print") else "print"
+    # A printer that reaches further than usual prints the usual pages.
+    medium = Medium(kind, PAPERS.get(paper) or local_paper(), max(margin_mm, MARGIN_MM))
     return Setup(medium, chosen, dpi, fillable, one_per_card)
 
 
@@ -79,9 +88,13 @@ def deliver(
     plan: Plan, options: Options, warnings: list[Problem], sources: Sequence[str | Path] = ()
 ) -> Printed:
     """Render a plan, and write it where the options say."""
-    output, fonts = options.get("output"), [Path(font) for font in options.get("font", ())]
+    output, given = options.get("output"), options.get("font") or ()
+    fonts = [Path(font) for font in ([given] if isinstance(given, str | Path) else given)]
     name, report = file_stem(plan), options.get("progress") or (lambda doing: None)
     force = options.get("force", False)
+    if receive := options.get("receive"):
+        receive(rendered := render(replace(plan, name=name), fonts=fonts, report=report))
+        return Printed((), rendered.pages, rendered.paper, rendered.advice, tuple(warnings))
     if plan.setup.format == "png":
         named = Path(output or destination.DEFAULT_FOLDER / name)
         is_file = named.suffix.lower() == ".png"

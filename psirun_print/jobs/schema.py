@@ -2,6 +2,7 @@
 
 import json
 
+from psirun_print.engine.orders import Order
 from psirun_print.games import registry
 from psirun_print.jobs import destination
 from psirun_print.jobs.atomic import write_atomically
@@ -11,7 +12,10 @@ from psirun_print.packs.schema import pack_schema
 
 def schema(kind: str, game: str | None, output: str | None, *, force: bool) -> str:
     """The schema's text, or with an `output` a line that says where it was written."""
-    described = pack_schema() if kind == "pack" else registry.format_of(load_pack(game)).schema()
+    if kind == "order":
+        described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Order.model_json_schema()}
+    else:
+        described = pack_schema() if kind == "pack" else registry.format_of(load_pack(game)).schema()
     text = json.dumps(described, indent=2)
     if not output:
         return text

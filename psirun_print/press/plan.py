@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.pack import Pack
@@ -21,6 +22,14 @@ class Setup:
     one_per_card: bool = False  # the paper is the card itself
 
 
+class Section(NamedTuple):
+    """Copies that share a pack, a language and a size of print."""
+
+    pack: Pack
+    medium: Medium
+    copies: Sequence[Copy]
+
+
 @dataclass(frozen=True)
 class Plan:
     pack: Pack
@@ -30,3 +39,9 @@ class Plan:
     title: str
     advice: str = ""  # how to print it, if not as its sheets say
     tagged: bool = False  # one blank sheet, which keeps its tags for screen readers
+    two_sided: bool = False  # all of it is printed so, and one-sided copies must not share paper
+    more: Sequence[Section] = ()  # what follows `copies` in the same file
+
+    @property
+    def sections(self) -> list[Section]:
+        return [Section(self.pack, self.setup.medium, self.copies), *self.more]

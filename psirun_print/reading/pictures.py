@@ -29,7 +29,10 @@ def prepare_picture(file: File, place: Place | None = None) -> Picture:
     if len(file.data) > MOST_BYTES:
         raise refuse(f"{named} is over the limit of {MOST_BYTES // 10**6} MB; {smaller}", place)
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(file.data), formats=_FORMATS) as image:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(file.data), formats=_FORMATS) as image,
+        ):
             if image.width * image.height <= MOST_PIXELS:
                 return _prepared(image)
     except Image.DecompressionBombError:

@@ -1,3 +1,5 @@
+import re
+
 import pikepdf
 import pytest
 
@@ -35,12 +37,6 @@ def boxes(sheet, variant=None, **options):
     return {box.name: box.rect for blank in blanks(sheet, variant, **options) for box in blank.boxes}
 
 
-def figure(path, name, pieces="risk chaser runner player-aid quick-start cutouts", cards=False):
-    return text_in(
-        path, 0, boxes("packing", {"pieces": pieces, "cards": cards, "refill": False})[name]
-    ).strip()
-
-
 def test_a_kit_is_a_packing_list_then_each_tables_set(kit):
     path = kit(tables=2)
     assert titles(path) == ["PACKING LIST", *[*ONE_TABLE, "CUT-OUTS"] * 2]
@@ -59,22 +55,24 @@ def test_each_table_and_piece_is_bookmarked(kit):
 
 def test_the_packing_list_counts_what_is_there_and_what_to_bring(kit):
     path = kit(tables=3)
-    names = [
-        "pages",
-        "all_runner",
-        "pages_quick-start",
-        "bring_all_dice",
-        "bring_all_cards",
-        "bring_each_pencils",
-    ]
-    assert [figure(path, name) for name in names] == ["40", "15", "12", "18", "60", "6"]
-    assert "20 index cards" in page_texts(path)[0]
+    text = page_texts(path)[0]
+    assert len(page_texts(path)) == 40
+    assert "3 15 40 40 12" in text
+    rows = {
+        "Runner Sheet": "5 15",
+        "Player aid": "to cut 6 18",
+        "Six-sided dice": "6 18",
+        "Index cards": "20 60",
+    }
+    for name, figures in {**rows, "Pencils": "6 18"}.items():
+        assert re.search(rf"{name} (?:\D|16 mm)*{figures} ", text), name
+    assert "page " not in text.replace("this page", "")
 
 
 def test_the_rulers_are_true(kit):
     page = picture(kit(), scale=4)
     runs = set()
-    for y in range(page.height * 3 // 4, page.height):
+    for y in range(page.height // 2, page.height):
         row = page.crop((0, y, page.width, y + 1)).point(lambda grey: 255 * (grey < 200))
         if (span := row.getbbox()) and row.histogram()[255] == span[2] - span[0]:
             runs.add((span[2] - span[0]) / 4 / MM)

@@ -3,6 +3,10 @@ kit: kit de jeu
 table: Table
 totals:
   tables: Tables
+  everyone: Joueurs
+  sheets: Feuilles
+  sides: Faces imprimées
+  cut: Pages à découper
   players: Joueurs par table
   set: Pages par table
   pages: Pages du fichier
@@ -12,16 +16,17 @@ file:
   heading: Dans ce fichier
   piece: Pièce
   first: Dès la page
+  to_cut: à découper
   pieces:
-    pregens: {title: "{{ terms.runners }} prêts à jouer", purpose: pour les retardataires}
-    cards: {title: Cartes, purpose: à découper et à remplir}
+    pregens: {title: "{{ terms.runners }} clés en main", purpose: pour les retardataires}
+    cards: {title: Cartes, purpose: "pour y noter la {{ terms.trail }}"}
 bring:
   heading: À apporter
   thing: Quoi
   things:
     dice: {name: Dés à six faces, purpose: de 16 mm au plus}
     cards:
-      name: "{{ supplies.index_cards }} fiches bristol"
+      name: Fiches bristol
       purpose: pour la {{ terms.trail }} de chaque table
     pencils: {name: Crayons}
     scissors: {name: Ciseaux, purpose: pour tout découper la veille}
@@ -30,8 +35,23 @@ print:
   heading: Pour imprimer
   steps:
     - Imprimez en **recto seul**, en noir, à **100%** ou en "taille réelle". Désactivez "ajuster à la page".
-    - Essayez d'abord cette page, et posez une vraie règle sur celles-ci. Si elles diffèrent, les pièces à découper seront fausses.
-    - Le fichier est déjà dans l'ordre. Les pages de chaque table se suivent, et finissent par celles à découper.
+    - Imprimez d'abord cette page et vérifiez les règles ci-dessous avec une vraie. Au moindre écart, les pièces n'auront pas la bonne taille.
+    - Le fichier est déjà trié. Les pages de chaque table se suivent, dans l'ordre de la liste ci-dessus.
+order:
+  files: À imprimer
+  columns: {sheets: Feuilles, sides: Faces, cut: À couper}
+  one_sided: {name: Fichier recto seul, how: "en noir, à 100%"}
+  two_sided: {name: Fichier recto verso, how: "en noir, à 100%, reliure sur le bord long"}
+  players: "joueurs:"
+  convention: partie de convention
+  large: gros caractères
+  in_two_sided: recto verso
+  languages: {en: en anglais, fr: en français}
+  steps:
+    - Imprimez chaque fichier comme indiqué plus haut, à **100%** ou en "taille réelle". Désactivez "ajuster à la page".
+    - Imprimez d'abord cette page et vérifiez les règles ci-dessous avec une vraie. Au moindre écart, les pièces n'auront pas la bonne taille.
+    - Chaque fichier est trié par table, et chaque lot commence par son affiche. Ajoutez-y ses feuilles recto verso, s'il en a.
+notes: Notes
 units:
   mm: mm
   inches: po
