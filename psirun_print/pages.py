@@ -93,6 +93,8 @@ class Copy:
     insets: "Mapping[str, Inset]" = field(default_factory=dict)  # drawn into the areas of these names
     parts: Mapping[str, Sequence[Part]] = field(default_factory=dict)  # poured into the areas of these names
     pictures: Mapping[str, Picture] = field(default_factory=dict)  # by area
+    # For an entry whose box a pack's own template may lack: its line on a page of notes, or "" to drop it.
+    spare: Mapping[str, str] = field(default_factory=dict)
     two_sided: bool = False  # a drawing with backs; a sheet says so in its pack
     serial: int = 0  # its number in its file, which the engine gives
 

@@ -113,6 +113,12 @@ class Paginator:
                 )
                 further += rest
             sides.append((*stamps, *self._insets(blank, copy)))
+        if lines := [copy.spare[name] for name in [*unplaced] if name in copy.spare and unplaced.pop(name)]:
+            noted = {"title": copy.title, "text": "\n".join(filter(None, lines))}
+            notes = (
+                self.pages(Copy("notes", noted, title=copy.title, place=copy.place)) if noted["text"] else []
+            )
+            further += (replace(page.stamps[0], copy=None) for page in notes)
         if unplaced:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"
             raise refuse(f"{message}; give its template a box of that name", copy.place)
