@@ -1,38 +1,55 @@
 """Runs every comparison and prints the tables of docs/performance.md."""
 
+import io
+import itertools
 import os
 import platform
+import statistics
+import subprocess
 import sys
+import tarfile
 import tempfile
+import time
 from importlib.metadata import version
 from pathlib import Path
 
 from bench import data
-from bench.timing import Command, Cost, compare, once
+from bench.timing import Command, Cost, Run, compare
 
 HERE = Path(__file__).resolve().parent
+RELEASE = "f2bd620"
+PARTS = ("fill", "trail", "kit", "hack", "running", "help", "growth")
 
 
 class Bench:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.cache, self.pdf = folder, folder / "cache", folder / "out.pdf"
+        self.folder, self.pdf = folder, folder / "out.pdf"
         self.targets: list[str] = []
+        archive = subprocess.run(
+            ["git", "archive", RELEASE], cwd=HERE.parent, capture_output=True, check=True
+        )
+        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+            files.extractall(folder / RELEASE, filter="data")
 
-    def ours(self, *arguments: str | Path) -> Command:
+    def ours(self, *arguments: str | Path, tree: Path = HERE.parent, first: bool = False) -> Run:
         writes = () if arguments[0] in ("--help", "check") else ("--force", "-o", self.pdf)
         if arguments[0] == "convert":
             writes = ("--force", "-o", self.folder / "out.yaml")
-        return [Path(sys.executable).with_name("psirun-print"), *arguments, *writes]
+        command = [sys.executable, "-P", "-m", "psirun_print", *arguments, *writes]
+        return Run(command, None if first else self.folder / f"cache-{tree.name}", tree)
 
-    def peer(self, name: str, template: str, source: Path) -> Command:
-        return [
+    def release(self, *arguments: str | Path) -> Run:
+        return self.ours(*arguments, tree=self.folder / RELEASE)
+
+    def typst(self, template: str, source: Path) -> Run:
+        command: Command = [
             sys.executable,
             HERE / "peer.py",
-            name,
             HERE / template,
             source.with_suffix(".json"),
             self.pdf,
         ]
+        return Run(command)
 
     def runners(self, count: int) -> Path:
         return data.write(self.folder, f"runners{count}", data.runners(count))
@@ -45,50 +62,86 @@ class Bench:
         path.write_text(data.rules_text(chapters))
         return path
 
-    def row(self, work: str, *commands: Command, runs: int = 5) -> list[Cost]:
-        """Our cold cost, our warm cost, then each peer's."""
-        costs = [once(commands[0]), *compare(commands, self.cache, runs)]
-        print(f"| {work} | {' | '.join([*map(str, costs), '', ''][:4])} |", flush=True)
+    def row(self, work: str, *arguments: str | Path, peer: Run | None = None, runs: int = 5) -> list[Cost]:
+        """A first run of ours, a repeat, the release's repeat, then the peer."""
+        ours = [self.ours(*arguments, first=True), self.ours(*arguments), self.release(*arguments)]
+        costs = compare([*ours, *filter(None, [peer])], runs)
+        self.show(work, *costs)
         return costs
+
+    def show(self, work: str, *cells: object) -> None:
+        print(f"| {work} | {' | '.join([*map(str, cells), '', '', ''][:4])} |", flush=True)
 
     def target(self, what: str, ratio: float, most: float) -> None:
         self.targets.append(f"| {what} | {ratio:.2f} | {most:.2f} | {'yes' if ratio <= most else '**no**'} |")
 
+    def against_release(self, work: str, ours: Cost, release: Cost) -> None:
+        self.target(f"{work}: time against {RELEASE}", ours.seconds / release.seconds, 0.7)
+        self.target(f"{work}: memory against {RELEASE}", ours.megabytes / release.megabytes, 1)
+
     def fill(self) -> None:
-        for count in (6, 100, 1000):
-            source = self.runners(count)
-            peers = [
-                self.peer("typst", "runners.typ", source),
-                self.peer("weasyprint", "runners.html", source),
-            ]
-            work = f"`fill`, {count:,} Runners"
-            if count == 1000:  # plain WeasyPrint would take minutes
-                _, warm, typst = self.row(work, self.ours("fill", source), peers[0])
-                self.target(f"{work}: time against Typst", warm.seconds / typst.seconds, 1)
-                self.target(f"{work}: memory against Typst", warm.megabytes / typst.megabytes, 1 / 3)
+        for count, runs in ((6, 9), (1000, 3)):
+            source, work = self.runners(count), f"`fill`, {count:,} Runners"
+            first, repeat, release, typst = self.row(
+                work, "fill", source, peer=self.typst("runners.typ", source), runs=runs
+            )
+            self.against_release(work, repeat, release)
+            if count == 6:
+                self.target(f"{work}: first against repeat", first.seconds / repeat.seconds, 1.25)
             else:
-                _, warm, _, plain = self.row(
-                    work, self.ours("fill", source), *peers, runs=9 if count == 6 else 1
-                )
-                if count == 6:
-                    self.target(f"{work}: time against plain WeasyPrint", warm.seconds / plain.seconds, 0.5)
+                self.target(f"{work}: time against Typst", repeat.seconds / typst.seconds, 1)
+                self.target(f"{work}: memory against Typst", repeat.megabytes / typst.megabytes, 1 / 3)
 
     def trail(self) -> None:
         source, work = self.locales(1000), "`trail`, 1,000 locales"
-        _, warm, typst = self.row(work, self.ours("trail", source), self.peer("typst", "trail.typ", source))
-        self.target(f"{work}: time against Typst", warm.seconds / typst.seconds, 2.5)
+        _, repeat, release, typst = self.row(work, "trail", source, peer=self.typst("trail.typ", source))
+        self.against_release(work, repeat, release)
+        self.target(f"{work}: time against Typst", repeat.seconds / typst.seconds, 2.5)
 
     def kit(self) -> None:
-        cold, warm = self.row("`kit`", self.ours("kit"))
-        one_bytes = self.pdf.stat().st_size
-        _, fifty = self.row("`kit --tables 50`", self.ours("kit", "--tables", "50"))
-        self.target("`kit`: warm against cold", warm.seconds / cold.seconds, 0.4)
-        self.target("`kit`: time of 50 tables against 1", fifty.seconds / warm.seconds, 2)
-        self.target("`kit`: bytes of 50 tables against 1", self.pdf.stat().st_size / one_bytes, 3)
+        first, repeat, _ = self.row("`kit`", "kit", runs=9)
+        self.target("`kit`: first against repeat", first.seconds / repeat.seconds, 1.25)
+        costs, sizes = [], []
+        for tables in ("1", "50"):
+            costs += compare([self.ours("kit", "--tables", tables)], 5)
+            sizes.append(self.pdf.stat().st_size)
+        self.show("`kit --tables 50`", "", costs[1])
+        self.target("`kit`: time of 50 tables against 1", costs[1].seconds / costs[0].seconds, 2)
+        self.target("`kit`: bytes of 50 tables against 1", sizes[1] / sizes[0], 3)
+
+    def hack(self) -> None:
+        """Before every run, the Chaser Sheet gets a title that no cache has seen."""
+        pack, edits = self.folder / "hack", itertools.count()
+        pack.mkdir()
+        (pack / "pack.yaml").write_text("extends: psirun\n")
+
+        def edit() -> None:
+            (pack / "chaser.yaml").write_text(f"title: Hunters {next(edits)}\n")
+
+        runs = [make("kit", "--game", pack)._replace(before=edit) for make in (self.ours, self.release)]
+        ours, release = compare(runs, 3)
+        self.show("a hack's `kit`, after an edit", "", ours, release)
+        self.target(
+            f"a hack's `kit` after an edit: time against {RELEASE}", ours.seconds / release.seconds, 0.4
+        )
+
+    def running(self) -> None:
+        """What a process that is already running takes, against Typst's whole process."""
+        import psirun_print
+
+        source, times = self.runners(6), []
+        (typst,) = compare([self.typst("runners.typ", source)], 15)
+        for _ in range(16):
+            start = time.perf_counter()
+            psirun_print.fill(source, output=self.pdf, force=True)
+            times.append(time.perf_counter() - start)
+        seconds = statistics.median(times[1:])
+        self.show("`fill`, 6 Runners, in a running process", "", f"{seconds:.3f} s", "", typst)
+        self.target("`fill`, 6 Runners, in a running process: against Typst", seconds / typst.seconds, 1)
 
     def help(self) -> None:
-        ours, bare = compare([self.ours("--help"), [sys.executable, "-c", "import click"]], self.cache, 25)
-        print(f"| `--help` | | {ours} | | |")
+        ours, bare = compare([self.ours("--help"), Run([sys.executable, "-c", "import click"])], 25)
+        self.show("`--help`", "", ours)
         self.target("`--help`: time against `import click`", ours.seconds / bare.seconds, 1.5)
 
     def growth(self) -> None:
@@ -98,21 +151,21 @@ class Bench:
             ("convert", self.runners, 1000, "Runners"),
             ("check", self.rules, 100, "chapters"),
         ):
-            small, large = compare([self.ours(command, make(n)) for n in (count, 10 * count)], self.cache, 1)
-            print(f"| `{command}`, {10 * count:,} {unit} | | {large} | | |", flush=True)
+            small, large = compare(
+                [self.ours(command, make(n)) for n in (count, 10 * count)], 1, warm_up=False
+            )
+            self.show(f"`{command}`, {10 * count:,} {unit}", "", large)
             self.target(f"`{command}`: time at 10 times the input", large.seconds / small.seconds, 12)
             self.target(f"`{command}`: memory at 10 times the input", large.megabytes / small.megabytes, 12)
 
 
 def main() -> None:
-    versions = ", ".join(
-        f"{name} {version(name)}" for name in ("typst", "weasyprint", "uharfbuzz", "pikepdf")
-    )
+    versions = ", ".join(f"{name} {version(name)}" for name in ("typst", "weasyprint", "pikepdf"))
     print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}, {versions}\n")
-    print("| Work | Ours, cold | Ours, warm | Typst | Plain WeasyPrint |\n|---|---|---|---|---|")
+    print(f"| Work | Ours, first run | Ours, repeat | {RELEASE}, repeat | Typst |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
-        for part in sys.argv[1:] or ("fill", "trail", "kit", "help", "growth"):
+        for part in sys.argv[1:] or PARTS:
             getattr(bench, part)()
     print("\n| Target | Measured | At most | Met |\n|---|---|---|---|", *bench.targets, sep="\n")
 

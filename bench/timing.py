@@ -5,7 +5,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,20 +30,28 @@ class Cost(NamedTuple):
         return f"{self.seconds:.{3 if self.seconds < 0.2 else 2}f} s, {self.megabytes:.0f} MB"
 
 
-def once(command: Command, cache: Path | None = None) -> Cost:
-    """With no cache given, the run is cold: it gets an empty one."""
+class Run(NamedTuple):
+    command: Command
+    cache: Path | None = None  # with none, each run gets an empty one
+    tree: Path | None = None  # the checkout to import from
+    before: Callable[[], None] = lambda: None
+
+
+def once(run: Run) -> Cost:
+    run.before()
     with tempfile.TemporaryDirectory() as empty:
-        environment = {**os.environ, "PSIRUN_PRINT_CACHE": str(cache or empty), "LC_ALL": "C.UTF-8"}
+        environment = {**os.environ, "PSIRUN_PRINT_CACHE": str(run.cache or empty), "LC_ALL": "C.UTF-8"}
+        environment["PYTHONPATH"] = str(run.tree or "")
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        meter = [sys.executable, "-S", "-c", _METER, *command]
+        meter = [sys.executable, "-S", "-c", _METER, *run.command]
         result = subprocess.run(meter, env=environment, capture_output=True, text=True, check=True)
     seconds, peak, status = result.stdout.split()
     if int(status):
-        sys.exit(f"{' '.join(map(str, command))} failed:\n{result.stderr}")
+        sys.exit(f"{' '.join(map(str, run.command))} failed:\n{result.stderr}")
     return Cost(float(seconds), int(peak) * _BYTES_PER_UNIT / 1e6)
 
 
-def compare(commands: Sequence[Command], cache: Path, runs: int) -> list[Cost]:
-    """Warm medians. The commands take turns, so that a busy moment falls on all of them alike."""
-    rounds = [[once(command, cache) for command in commands] for _ in range(1 + runs)][1:]
-    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+def compare(runs: Sequence[Run], rounds: int, *, warm_up: bool = True) -> list[Cost]:
+    """Medians. The runs take turns, so that a busy moment falls on all of them alike."""
+    timed = [[once(run) for run in runs] for _ in range(warm_up + rounds)][warm_up:]
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*timed, strict=True)]
