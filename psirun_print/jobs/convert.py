@@ -1,16 +1,26 @@
 """Several sources merged into one tidy saved game."""
 
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from psirun_print.engine.loading import combine
+from psirun_print.jobs import in_place as own_file
 from psirun_print.jobs.atomic import write_atomically
 from psirun_print.jobs.destination import guard
 from psirun_print.jobs.sources import read_sources
+from psirun_print.packs.folders import pack_beside, stock_packs
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import Place, Problem, refuse
+from psirun_print.reading.files import read_file
+from psirun_print.reading.folding import brief
+from psirun_print.reading.text import text_of
+from psirun_print.saves.changes import Change
+from psirun_print.saves.format import Saved
 from psirun_print.saves.importing.file_types import KeyedText
-from psirun_print.saves.importing.sources import stock_pack
+from psirun_print.saves.importing.sources import Source, stock_pack
 from psirun_print.saves.writing import as_json, as_yaml
 
 _WRITERS = {".yaml": as_yaml, ".yml": as_yaml, ".json": as_json}
@@ -18,41 +28,90 @@ _WRITERS = {".yaml": as_yaml, ".yml": as_yaml, ".json": as_json}
 
 @dataclass(frozen=True)
 class Converted:
-    text: str  # the saved game: JSON, unless it was written to a YAML file
+    text: str  # the saved game, as its file has it; with no file, JSON
     file: Path | None
     runners: int
     changes: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    backup: Path | None = None  # the previous version of a file that was changed in place
 
 
 def convert(
     *sources: str | Path,
     output: str | Path | None = None,
+    in_place: bool = False,
     next_session: bool = False,
     game: str | Path | None = None,
     lang: str | None = None,
+    encoding: str | None = None,
     force: bool = False,
 ) -> Converted:
-    """Merge sources from left to right: `convert("game.yaml", "wren.pdf", output="week-2.yaml")`."""
+    """Merge sources from left to right: `convert("game.yaml", "wren.pdf", in_place=True)`."""
+    if in_place and output is not None:
+        raise refuse("--in-place writes to the first source; drop it, or drop -o")
     file = None if output in (None, "-") else Path(output or "")
     if (write := _WRITERS.get(file.suffix.lower()) if file else as_json) is None:
         raise refuse("a saved game is YAML or JSON; end its name with .yaml or .json", Place(str(output)))
-    paths, warnings = [Path(source) for source in sources], list[Problem]()
-    opened = read_sources(paths, warnings)
-    pack = load_pack(game or stock_pack(opened), lang)
+    warnings: list[Problem] = []
+    original = read_file(Path(sources[0]), encoding) if in_place and sources else None
+    opened = read_sources(sources, warnings, encoding)
+    pack = load_pack(game or pack_of(opened), lang)
     warnings += pack.warnings
     if file:
-        guard(file, [*paths, *pack.files], force=force)
+        guard(file, [*sources, *pack.files], force=force)
 
     gathering = combine(opened, pack, warnings)
     saved = gathering.saved(next_session=next_session)
+    healed = gathering.game.healing(gathering.saved()) if next_session else []
+    notes = [*gathering.notes, *map(_recovery, healed)]
     warnings += gathering.game.warnings(saved, pack)
-    text = write(saved.save, gathering.game.name)
+    backup = None
+    if original:
+        from psirun_print.saves.editing import edited
+
+        file, version = Path(sources[0]), original
+        for batch in (gathering.changes, healed):
+            version = version._replace(data=edited(version, gathering.game, pack, batch).data)
+        backup, text = own_file.replace(file, original.data, version.data), text_of(version, [])
+    else:
+        text = write(saved.save, gathering.game.name)
+        if file:
+            write_atomically(file, text.encode())
     if file:
-        write_atomically(file, text.encode())
-    comments = [
+        warnings += _left_behind(saved, file)
+    notes += [
         f"{source.place}: its comments are not copied"
-        for source in opened
+        for source in opened[in_place:]
         if isinstance(source.contents, KeyedText) and source.contents.comments
     ]
-    return Converted(text, file, len(saved.save.runners), (*gathering.changes, *comments), tuple(warnings))
+    return Converted(text, file, len(saved.save.runners), tuple(notes), tuple(warnings), backup)
+
+
+def pack_of(sources: Sequence[Source]) -> str | Path:
+    """The pack that the last saved game to name one names, or else the sources' stock pack."""
+    for source in reversed(sources):
+        if source.pack:
+            return pack_beside(Path(source.place.file).parent, str(source.pack.value), source.pack.place)
+    return stock_pack(sources)
+
+
+def _recovery(change: Change) -> str:
+    return f"next session: {change.label} recovers from '{brief(change.old.get('note', 'harm'))}'"
+
+
+def _left_behind(saved: Saved[Any], file: Path) -> list[Problem]:
+    """Pictures and a pack are found beside the saved game, so one in another folder needs its own."""
+    named = [
+        leaf
+        for path, leaf in saved.tree.leaves()
+        if saved.shape.at(path).shown.picture
+        or (path == ("pack",) and str(leaf.value).casefold() not in stock_packs())
+    ]
+    return [
+        Problem(
+            leaf.place,
+            f"'{leaf.value}' is not beside {file.name}, where it will be looked for; copy it there",
+        )
+        for leaf in named
+        if not os.path.exists(file.parent / str(leaf.value).replace("\\", "/"))  # noqa: PTH110 (never raises)
+    ]

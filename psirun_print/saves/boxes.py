@@ -8,7 +8,7 @@ from typing import Any
 
 from psirun_print.pages import Copy, Entries
 from psirun_print.problems import Place, Problem
-from psirun_print.saves.choices import Choices
+from psirun_print.saves.choices import Choices, in_words, label_of
 from psirun_print.saves.model import GAP, Record, Shape
 
 BULLET = "• "
@@ -25,7 +25,11 @@ def boxed(record: Shape, within: str = "") -> dict[str, tuple[str, Shape]]:
     found = {}
     for key, shape in record.fields.items():
         plain = "" if _has_entries(shape) else f"{within}_{{}}_{key}" if within else key
-        if shape.shown.box != "" and not shape.shown.secret and shape.kind != "record":
+        if (
+            shape.shown.box != ""
+            and not (shape.shown.secret or shape.shown.by_hand)
+            and shape.kind != "record"
+        ):
             found[key] = (shape.shown.box or plain, shape)
     return found
 
@@ -43,6 +47,11 @@ def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Co
 
 def bulleted(texts: list[str]) -> str:
     return "\n".join(BULLET + text.replace("\n", "\n  ") for text in texts)
+
+
+def _is_within(text: str, bounds: Mapping[str, int]) -> bool:
+    number = int(text) if re.fullmatch("-?[0-9]{1,9}", text) else None
+    return number is not None and bounds.get("minimum", number) <= number <= bounds.get("maximum", number)
 
 
 def _has_entries(shape: Shape) -> bool:
@@ -79,6 +88,16 @@ class BoxWriter:
                     if held := getattr(entry, inner.attribute) if inner.attribute else entry:
                         home.update(self._value(inner_box.format(slot), inner, held, (field, slot)))
         return shown, unseen
+
+    def spare(self, shape: Shape, record: Record) -> dict[str, str]:
+        """For the boxes that a template may lack, the line that says the same on a page of notes."""
+        lines, pack = {}, self.choices.pack
+        for key, (box, field) in boxed(shape).items():
+            if field.shown.optional and (value := getattr(record, field.attribute)):
+                first, *others = self._value(box, field, value)
+                lines[first] = f"{label_of(shape, key, pack)}: {in_words(record, key, pack)}"
+                lines |= dict.fromkeys(others, "")
+        return lines
 
     def _slots(self, shape: Shape, value: Any) -> Iterable[tuple[Any, Any]]:
         if shape.kind == "table":
@@ -128,8 +147,11 @@ class BoxReader:
         if shape.kind == "tick":
             return bool(self.values.pop(box, False))
         text = self.text(box)
+        if shape.kind == "number" and text and not _is_within(text.lstrip("#"), shape.bounds):
+            self._warn(f"'{text}' in '{box}' is not carried over, as it is not a number that fits there")
+            return self.printed.get(box, "")
         if shape.kind != "list":
-            return text
+            return text.lstrip("#") if shape.kind == "number" else text
         # An indented line goes on with the text above it.
         texts = re.split(f"\n|{re.escape(shape.shown.apart)}" if shape.shown.apart else r"\n(?! {2})", text)
         return [text.removeprefix(BULLET).replace("\n  ", "\n") for text in texts if text.strip()]

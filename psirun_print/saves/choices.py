@@ -1,13 +1,63 @@
-"""Finds an entry of the rules' lists by whatever a person calls it, in any of the pack's languages."""
+"""What a pack calls a save's fields and choices, and which of them a person means in any of its languages."""
 
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
-from psirun_print.packs.rules import Item, Rules
+from psirun_print.packs.rules import Item
+from psirun_print.problems import suggest
 from psirun_print.reading.folding import fold_key
-from psirun_print.saves.model import OneOf
+from psirun_print.saves.model import OWN, OneOf, Record, Shape, members, shape_of
+
+# What gender, number and person add to a word, in English and French.
+_ENDING = re.compile(r"(?<=...)(ing|ons|e[rz])?[est]*$|^[es]{1,2}$")
+
+
+def word(pack: Pack, file: str, *keys: str) -> str:
+    """One text of a pack's wording or rules, or nothing."""
+    node = pack.trees.get(file)
+    for key in keys:
+        node = members(node).get(key)
+    return str(pack.phraser.finish(node, {})) if node and isinstance(node.value, str) else ""
+
+
+def label_of(record: Shape, key: str, pack: Pack) -> str:
+    file, *keys = record.fields[key].shown.label.split(".")
+    if file == OWN:
+        return str(pack.own_fields[key].label)
+    if keys[:1] == ["terms"] and keys[1] in pack.rules.terms:
+        return str(pack.rules.terms[keys[1]])
+    return word(pack, file, *keys) or word(pack, "save", "labels", record.name, key) or key.replace("_", " ")
+
+
+def items_of(pack: Pack, entries: str) -> Mapping[str, Item]:
+    """One of the rules' lists, or the options of one of the pack's own fields."""
+    group, _, key = entries.partition(".")
+    if group == OWN and key in pack.own_fields:
+        return {option: Item(name=name) for option, name in pack.own_fields[key].options.items()}
+    return pack.rules.lists.get(entries, {})
+
+
+def own_texts(runner: Record, pack: Pack) -> list[tuple[str, str]]:
+    """The label and the value in words of each of the pack's own fields that a Runner has."""
+    shape = shape_of(type(runner))
+    texts = [(key, in_words(runner, key, pack)) for key in pack.own_fields if key in shape.fields]
+    return [(label_of(shape, key, pack), text) for key, text in texts if text]
+
+
+def in_words(record: Record, key: str, pack: Pack) -> str:
+    """A single value, as a line of text gives it."""
+    shape = shape_of(type(record)).fields[key]
+    if not (value := getattr(record, shape.attribute)):
+        return ""
+    if shape.one_of and value in (items := items_of(pack, shape.one_of.entries)):
+        return str(items[value].name)
+    if shape.shown.box and shape.shown.box.endswith("*") and "maximum" in shape.bounds:
+        return f"{value}/{shape.bounds['maximum']}"
+    return "×" if value is True else str(value)
 
 
 def option_key(item: Item, text: str) -> str | None:
@@ -16,45 +66,76 @@ def option_key(item: Item, text: str) -> str | None:
     return next((key for key, name in item.options.items() if folded in map(fold_key, (key, name))), None)
 
 
+def stems(text: str) -> tuple[str, ...]:
+    """Its words, without case, accents or endings: `Piégée` has the same as `piégé`."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
+    return tuple(filter(None, (_ENDING.sub("", each) for each in re.findall(r"[^\W\d_]+|\d+", bare))))
+
+
 class Choices:
     def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+        self.pack = pack
+        self._spoken = pack  # in the language that the user seems to write
         self._found: dict[tuple[str, str], str | None] = {}
 
     def key(self, entries: str, text: str) -> str | None:
         """The key of the entry that has this key or name."""
         if (entries, text) not in self._found:
-            folded, ours = fold_key(text), self._pack.rules.lists.get(entries, {})
-            matches = (
-                key
-                for rules in self._rules()
-                for key, item in rules.lists.get(entries, {}).items()
-                if key in ours and folded in (fold_key(key), fold_key(item.name), *map(fold_key, item.also))
-            )
-            self._found[entries, text] = next(matches, None)
+            self._found[entries, text] = self._search(entries, text) if len(text) < 200 else None
         return self._found[entries, text]
 
     def option(self, entries: str, key: str, text: str) -> str | None:
-        return option_key(self._pack.rules.lists[entries][key], text)
+        return option_key(items_of(self.pack, entries)[key], text)
 
     def spelling(self, choice: OneOf, text: str) -> str | None:
         """How a tidy saved game writes it."""
         if fold_key(text) in choice.also:
             return fold_key(text)
-        if not (key := choice.entries and self.key(choice.entries, text)):
-            return text if choice.or_own or not choice.entries else None
-        return str(self._pack.rules.lists[choice.entries][key].name) if choice.by_name else key
+        if key := choice.entries and self.key(choice.entries, text):
+            return str(items_of(self.pack, choice.entries)[key].name) if choice.by_name else key
+        if choice.or_own or not choice.entries:
+            return text
+        names = (
+            (also, word(pack, "save", "labels", "runner", also))
+            for pack in self.packs()
+            for also in choice.also
+        )
+        return next((also for also, name in names if stems(name) == stems(text)), None)
 
-    def offered(self, choice: OneOf) -> list[str]:
-        items = self._pack.rules.lists.get(choice.entries, {})
-        return [*choice.also, *(str(item.name) if choice.by_name else key for key, item in items.items())]
+    def offered(self, choice: OneOf, pack: Pack | None = None) -> list[str]:
+        pack = pack or self.pack
+        by_name = choice.by_name or pack.language != pack.manifest.language  # keys are not translated
+        also = [(by_name and word(pack, "save", "labels", "runner", key)) or key for key in choice.also]
+        return [
+            *also,
+            *(str(it.name) if by_name else key for key, it in items_of(pack, choice.entries).items()),
+        ]
 
-    def _rules(self) -> Iterator[Rules]:
-        yield self._pack.rules
+    def cure(self, choice: OneOf, text: str) -> str:
+        """The nearest name in any language, or else the names in the user's."""
+        near = suggest(text, [name for pack in self.packs() for name in self.offered(choice, pack)])
+        return near if near.endswith("?") else suggest(text, self.offered(choice, self._spoken))
+
+    def packs(self) -> Iterator[Pack]:
+        """The pack in its own language, then in its others, which are loaded only if it comes to that."""
+        yield self.pack
         yield from self._translations
 
+    def _search(self, entries: str, text: str) -> str | None:
+        ours = items_of(self.pack, entries)
+        for pack in self.packs():
+            for fold in (fold_key, stems):
+                found = [
+                    key
+                    for key, item in items_of(pack, entries).items()
+                    if key in ours and fold(text) in map(fold, (key, item.name, *item.also))
+                ]
+                if len(found) == 1 or (found and fold is fold_key):
+                    self._spoken = self._spoken if pack is self.pack else pack
+                    return found[0]
+        return None
+
     @cached_property
-    def _translations(self) -> list[Rules]:
-        """Loaded only when a name is not in the language being printed."""
-        others = [language for language in languages(self._pack) if language != self._pack.language]
-        return [load_pack(self._pack.folders[0], language).rules for language in others]
+    def _translations(self) -> list[Pack]:
+        others = [language for language in languages(self.pack) if language != self.pack.language]
+        return [load_pack(self.pack.folders[0], language) for language in others]

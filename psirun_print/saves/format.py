@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Entries, Variant
@@ -13,9 +14,11 @@ from psirun_print.problems import Place, Problem
 from psirun_print.reading.folding import brief, fold_name
 from psirun_print.reading.tree import Node
 from psirun_print.saves.boxes import BoxReader, BoxWriter
+from psirun_print.saves.changes import Change
 from psirun_print.saves.choices import Choices
 from psirun_print.saves.model import BaseRunner, BaseSave, Shape, entries, members, shape_of, text_at, tree_of
-from psirun_print.saves.references import Targets, references
+from psirun_print.saves.own_fields import with_own_fields
+from psirun_print.saves.references import KeyPath, Targets, references, targets_in
 
 Save = TypeVar("Save", bound=BaseSave)
 
@@ -33,13 +36,27 @@ class Saved(Generic[Save]):
 
     @cached_property
     def targets(self) -> dict[str, Targets]:
-        """The lists that references point into, by their keys."""
-        listed = self.shape.fields.items()
-        return {key: Targets(self.tree, self.shape, key) for key, it in listed if (it.entry or it).follows}
+        return targets_in(self.tree, self.shape)
 
     def place(self, *path: str | int) -> Place:
         node = self.tree.at(*path)
         return node.key_place or node.place
+
+    def path_of(self, place: Place | None) -> KeyPath | None:
+        """The field that a problem is at."""
+        return self._paths.get(place) if place else None
+
+    @cached_property
+    def _paths(self) -> dict[Place, KeyPath]:
+        paths: dict[Place, KeyPath] = {}
+        waiting: list[tuple[KeyPath, Node]] = [((), self.tree)]
+        for path, node in waiting:  # an entry starts where its first key does, and comes first
+            paths.setdefault(node.key_place or node.place, path)
+            if isinstance(node.value, str):
+                paths.setdefault(node.place, path)
+            waiting += [((*path, key), child) for key, child in members(node).items()]
+            waiting += [((*path, index), entry) for index, entry in enumerate(entries(node))]
+        return paths
 
     def errors(self) -> Iterator[Problem]:
         """An id that is used twice, and a reference to nothing."""
@@ -75,6 +92,7 @@ class RunnerSheet(NamedTuple):
     surplus: str = ""  # the entries beyond those, for a page of notes
     boxes: Entries = {}  # those that no field declares
     unseen: Entries = {}
+    optional: tuple[str, ...] = ()  # of `boxes`, those that a template may do without
 
 
 def called(runner: BaseRunner, index: int, pack: Pack) -> str:
@@ -101,12 +119,21 @@ class SaveFormat(Generic[Save]):
         """The commented file that `new game` writes."""
         return files(self.__module__.rpartition(".")[0]).joinpath("starter.yaml").read_text(encoding="utf-8")
 
-    def schema(self) -> dict[str, Any]:
+    def for_pack(self, pack: Pack) -> Self:
+        """The same format, with the pack's own fields among a Runner's."""
+        if not pack.own_fields:
+            return self
+        own = copy(self)
+        own.model = with_own_fields(type(self).model, pack)
+        return own
+
+    def schema(self, pack: Pack | None = None) -> dict[str, Any]:
         """A JSON Schema that accepts the short forms."""
         from psirun_print.packs.loader import load_pack
         from psirun_print.saves.schema import schema
 
-        return schema(self.model, load_pack(self.name))
+        pack = pack or load_pack(self.name)
+        return schema(self.for_pack(pack).model, pack)
 
     def copies(self, saved: Saved[Save], pack: Pack, selection: Selection) -> list[Copy]:
         """The sheets to print, in order: each Runner's, with a page for its surplus, then the others."""
@@ -120,14 +147,15 @@ class SaveFormat(Generic[Save]):
                 return {}
             return {"printed": json.dumps({**printed, **story}, ensure_ascii=False), **more}
 
-        copies = []
+        copies, shape = [], saved.shape.inner("runners").inner()
         for index in range(len(save.runners)) if selection.runners is None else selection.runners:
             runner, place = save.runners[index], saved.place("runners", index)
-            own, title = self.runner_sheet(runner, save, pack), brief(called(runner, index, pack))
-            shown, unseen = writer.write(saved.shape.inner("runners").inner(), runner, own.room)
+            own, title = self.runner_sheet(save, index, pack), brief(called(runner, index, pack))
+            shown, unseen = writer.write(shape, runner, own.room)
             shown |= own.boxes
             remembered = memo({**shown, **unseen, **own.unseen}, position=str(index))
-            copies.append(Copy("runner", shown, own.variant, title, (title,), remembered, place))
+            spare = dict.fromkeys(own.optional, "") | writer.spare(shape, runner)
+            copies.append(Copy("runner", shown, own.variant, title, (title,), remembered, place, spare=spare))
             if own.surplus:
                 copies.append(Copy("notes", {"title": title, "text": own.surplus}, title=title, place=place))
         for sheet, key in self.sheets.items() if selection.runners is None else ():
@@ -146,7 +174,7 @@ class SaveFormat(Generic[Save]):
         shown = [self.read_runner(boxes)] if key == "runners" else boxes.record(shape)
         return tree_of({**story, key: shown}, boxes.place)
 
-    def runner_sheet(self, runner: Any, save: Save, pack: Pack) -> RunnerSheet:
+    def runner_sheet(self, save: Save, index: int, pack: Pack) -> RunnerSheet:
         return RunnerSheet()
 
     def read_runner(self, boxes: BoxReader) -> dict[str, Any]:
@@ -165,15 +193,6 @@ class SaveFormat(Generic[Save]):
         """A tidy source with one spelling for whatever else the game lets people write in several ways."""
         return part
 
-    def fit(
-        self, part: Node, printed: Node | None, game_so_far: Node, warnings: list[Problem], *, typed_in: bool
-    ) -> Node:
-        """A source, with its references made true of the game that it is about to join.
-
-        A form that was `typed_in` by a player cannot be mended by line, so its faults are only warnings.
-        """
-        return part
-
     def errors(self, saved: Saved[Save], pack: Pack) -> Iterable[Problem]:
         """What the model cannot see, such as a number that the pack does not allow."""
         return ()
@@ -182,9 +201,9 @@ class SaveFormat(Generic[Save]):
         """The rules of the game that this table breaks."""
         return ()
 
-    def next_session(self, saved: Saved[Save], changes: list[str]) -> Node:
-        """The tree without what ends with a session."""
-        return saved.tree
+    def healing(self, saved: Saved[Save]) -> list[Change]:
+        """The removal of what ends with a session."""
+        return []
 
 
 @cache

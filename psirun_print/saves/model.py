@@ -1,8 +1,8 @@
 """How a game declares its fields, and the shape that printing, reading, merging and editing all follow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, reduce
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
@@ -13,6 +13,8 @@ from psirun_print.reading.folding import fold_key
 from psirun_print.reading.tree import Node
 
 FORMAT = 1
+OWN = "own"  # starts the box, the label and the choices of a field that a pack adds
+_LAST = ("portrait", "epilogue", "sessions")  # of the base models' keys, these follow the game's own
 _BOUNDS = {"ge": "minimum", "le": "maximum"}
 # An empty slot of a sheet or a spreadsheet. It keeps the entries after it in their places until they merge.
 GAP = Node({}, Place(""))
@@ -29,10 +31,18 @@ class Shown:
     label: str = ""  # where the pack's wording has it: the file, then the keys; else it is in save.yaml
     box: str | None = None  # "" for none
     unseen: bool = False  # a fillable sheet only remembers it
+    by_hand: bool = False  # the game writes and reads its boxes itself
+    optional: bool = False  # an older template may have no box for it
     long: bool = False
+    picture: bool = False  # it names a file beside the save
+    most: str = ""  # of a number: the rules' `group.name`, a list to count, or its entry's own `count`
     secret: bool = False  # only the GM may see it
     apart: str = ""  # between the texts of a list that has one box; with none, they are bulleted
     headings: str = ""  # what else may head its column, with commas between
+
+    @property
+    def is_on_sheet(self) -> bool:
+        return self.box != "" and not (self.unseen or self.secret or self.picture)
 
 
 @dataclass(frozen=True)
@@ -75,6 +85,17 @@ class BaseRunner(Record):
     noun = "Runner"
 
     id: Annotated[str, Shown(unseen=True)] = ""
+    portrait: Annotated[str, Shown(box="", picture=True)] = ""
+    epilogue: Annotated[str, Shown(box="", long=True)] = ""
+
+
+class Session(Record):
+    main, noun = "notes", "session"
+    synonyms = {"note": "notes"}
+
+    title: str = ""
+    date: str = ""
+    notes: Annotated[str, Shown(long=True)] = ""
 
 
 class BaseSave(Record):
@@ -82,7 +103,9 @@ class BaseSave(Record):
 
     format: int = FORMAT
     game: str = ""
+    pack: str = ""
     title: Annotated[str, Shown(box="game_title", unseen=True)] = ""
+    sessions: list[Session] = []
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -115,6 +138,9 @@ class Shape:
     def inner(self, key: str = "") -> "Shape":
         return self.entry or self.fields[key]
 
+    def at(self, path: Sequence[str | int]) -> "Shape":
+        return reduce(lambda shape, step: shape.inner(str(step)), path, self)
+
 
 @cache
 def shape_of(record: type[Record]) -> Shape:
@@ -123,6 +149,7 @@ def shape_of(record: type[Record]) -> Shape:
         marks = {type(mark): mark for mark in info.metadata}
         shape = _shape(info.annotation, marks)
         fields[info.alias or name] = replace(shape, attribute=name, shown=marks.get(Shown, Shown()))
+    fields = dict(sorted(fields.items(), key=lambda field: field[0] in _LAST))
     spellings = {**record.synonyms, **{fold_key(key): key for key in fields}}
     refers = any(shape.refers for shape in fields.values())
     return Shape(
@@ -161,6 +188,14 @@ def text_at(node: Node | None, key: str) -> str:
     return child.value if child and isinstance(child.value, str) else ""
 
 
+def without_gaps(node: Node) -> Node:
+    if isinstance(node.value, dict):
+        return Node({key: without_gaps(it) for key, it in node.value.items()}, node.place, node.key_place)
+    if isinstance(node.value, list):
+        return Node([without_gaps(it) for it in node.value if it is not GAP], node.place, node.key_place)
+    return node
+
+
 def tree_of(value: Any, place: Place) -> Node:
     """Plain values, and any Nodes among them, as a tree. Empty texts are left out of mappings."""
     if isinstance(value, Node):
@@ -171,4 +206,4 @@ def tree_of(value: Any, place: Place) -> Node:
         )
     if isinstance(value, list):
         return Node([tree_of(item, place) for item in value], place)
-    return Node(str(value), place)
+    return Node(("no", "yes")[value] if isinstance(value, bool) else str(value), place)

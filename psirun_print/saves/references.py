@@ -1,18 +1,22 @@
-"""What a reference points at: an entry of one of the save's lists, by name, id or number."""
+"""References to the entries of a save's list, by name, id or number, and how they stay true as it changes."""
 
+import operator
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from psirun_print.problems import suggest
-from psirun_print.reading.folding import brief, fold_name
+from psirun_print.reading.folding import brief, fold_key, fold_name
 from psirun_print.reading.tree import Node
-from psirun_print.saves.model import Shape, entries, members, text_at
+from psirun_print.saves.model import GAP, Shape, entries, members, text_at, tree_of, without_gaps
 
 KeyPath = tuple[str | int, ...]
 
 _NUMBER = re.compile(r"#?([0-9]{1,9})(?:\.0)?")
 _NAME_AND_NUMBER = re.compile(r"(.*) \(([0-9]{1,9})\)", re.DOTALL)
+_ARTICLES = {"the", "a", "an", "le", "la", "les", "l", "un", "une"}
+_MOST_COMPARED = 500
 
 
 def references(node: Node, shape: Shape, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str, Node]]:
@@ -69,7 +73,9 @@ class Targets:
         parts = reference.split(",", 20)
         if len(parts) > 1 and all(self.candidates(part) for part in parts):
             return f"{quoted} is several {noun}s; where there may be several, put them in [brackets]"
-        near = suggest(reference, filter(None, [*self.names[-500:], *list(self._by_id)[-500:]]))
+        near = suggest(
+            reference, filter(None, [*self.names[-_MOST_COMPARED:], *list(self._by_id)[-_MOST_COMPARED:]])
+        )
         return f"{missing}; " + (near if near.endswith("?") else f"add it under '{self._key}:'")
 
     def shown(self, reference: str) -> str:
@@ -78,3 +84,99 @@ class Targets:
             return reference
         name = self.names[number - 1]
         return name if self.number(name) == number else f"{name} ({number})" if name else str(number)
+
+    def reference(self, number: int) -> str:
+        """What a save should store: the name, or the number where the name would not do."""
+        name = self.names[number - 1]
+        return name if self.number(name) == number else str(number)
+
+    def nearest(self, reference: str) -> str:
+        """The name that a text is likely to be a slip for, or a shorter or longer way to say."""
+        from difflib import get_close_matches
+
+        words, names = set(re.findall(r"\w+", fold_name(reference))), self.names[-_MOST_COMPARED:]
+        for name in names:
+            theirs = set(re.findall(r"\w+", fold_name(name)))
+            if words and theirs and (words <= theirs or theirs <= words <= theirs | _ARTICLES):
+                return name
+        folded = {fold_key(name): name for name in names}
+        close = get_close_matches(fold_key(reference[:100]), folded, n=1, cutoff=0.8)
+        return folded[close[0]] if close else ""
+
+
+def targets_in(tree: Node, shape: Shape) -> dict[str, Targets]:
+    """The lists that references point into, by their keys."""
+    return {
+        key: Targets(tree, shape, key) for key, it in shape.fields.items() if it.entry and it.entry.follows
+    }
+
+
+def is_number(reference: str) -> bool:
+    return _NUMBER.fullmatch(reference) is not None
+
+
+def repointed(node: Node, shape: Shape, point: Callable[[str, Node], list[Node]]) -> Node | None:
+    """A tree with each reference replaced by what `point` gives for its list's key and itself.
+
+    A single reference takes the first of them. Whatever does not change is the same object.
+    """
+    if not shape.refers:
+        return node
+    if shape.reference:
+        return next(iter(point(shape.reference.to, node)), None)
+    if shape.kind != "list":
+        keys = {key: repointed(child, shape.inner(key), point) for key, child in members(node).items()}
+        is_same = all(keys[key] is child for key, child in members(node).items())
+        return node if is_same else replace(node, value={key: it for key, it in keys.items() if it})
+    if to := shape.inner().reference:
+        pointed = [new for entry in entries(node) if entry is not GAP for new in point(to.to, entry)]
+        listed = pointed if pointed == entries(node) else list({str(it.value): it for it in pointed}.values())
+    else:
+        listed = [repointed(entry, shape.inner(), point) or GAP for entry in entries(node)]
+    is_same = len(listed) == len(entries(node)) and all(map(operator.is_, listed, entries(node)))
+    return node if is_same else replace(node, value=listed)
+
+
+def relinked(old: Node, new: Node, shape: Shape) -> Node:
+    """`new`, which is `old` changed slot for slot, with references that will be true once its gaps close."""
+    for key, listed in members(new).items():
+        if (shape.inner(key).entry or shape).follows and members(old).get(key, listed) is not listed:
+            new = _relinked(old, new, shape, key)
+    return new
+
+
+def _relinked(old: Node, new: Node, shape: Shape, key: str) -> Node:
+    were, slots, follows = entries(old.at(key)), entries(new.at(key)), shape.inner(key).inner().follows
+    before, during = Targets(old, shape, key), Targets(new, shape, key)
+    after = Targets(Node({key: without_gaps(new.at(key))}, new.place), shape, key)
+    kept = {slot: n for n, slot in enumerate((s for s, it in enumerate(slots, 1) if it is not GAP), 1)}
+    unchanged = {id(node) for _, _, node in references(old, shape)}
+
+    def survivors(slot: int) -> list[int]:
+        """The entry in a slot, by its new number; for a removed one, those that it came from."""
+        seen, found = [slot], []
+        for each in seen:
+            if each in kept:
+                found.append(kept[each])
+            elif each:
+                sources = members(were[each - 1]).get(follows) if each <= len(were) else None
+                earlier = [before.number(str(it.value)) for it in entries(sources)] if sources else [each - 1]
+                seen += [number for number in earlier if number and number not in seen]
+        return found
+
+    def point(to: str, node: Node) -> list[Node]:
+        text = str(node.value)
+        first, second = (before, during) if id(node) in unchanged else (during, before)
+        if to != key or not (slot := first.number(text) or second.number(text)):
+            return [node]
+        spell = str if is_number(text) else after.reference
+        return [node if after.number(text) == n else replace(node, value=spell(n)) for n in survivors(slot)]
+
+    new = repointed(new, shape, point) or new
+    listed = list(entries(new.at(key)))
+    for slot, number in kept.items():
+        entry, meant = listed[slot - 1], survivors(slot - 1)
+        if follows not in members(entry) and meant != [number - 1][: number - 1]:
+            sources = tree_of([after.reference(source) for source in meant], entry.place)
+            listed[slot - 1] = replace(entry, value={**members(entry), follows: sources})
+    return replace(new, value={**members(new), key: replace(new.at(key), value=listed)})

@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -12,6 +12,12 @@ from psirun_print.saves.model import FORMAT, BaseSave, Shape, shape_of
 
 # PyYAML takes 100 times as long to find that such words need no quotes.
 _ORDINARY = re.compile(r"(?!(?i:yes|no|on|off|true|false|null)$)[^\W\d_][\w ,.?!'’()-]*(?<! )")
+
+
+class OneLine(NamedTuple):
+    """A value to write on one line, in brackets or quotes."""
+
+    value: Any
 
 
 def as_json(save: BaseSave, game: str) -> str:
@@ -24,15 +30,16 @@ def as_yaml(save: BaseSave, game: str) -> str:
 
 def _plain(save: BaseSave, game: str) -> dict[str, Any]:
     given = save.model_dump(by_alias=True, exclude_defaults=True, exclude={"format", "game"})
-    return {"format": FORMAT, "game": game, **given}
+    ordered = {key: given[key] for key in shape_of(type(save)).fields if key in given}
+    return {"format": FORMAT, "game": game, **ordered}
 
 
 def shortened(value: Any, shape: Shape) -> Any:
-    """A plain value in its short forms. A list that belongs on one line becomes a tuple."""
+    """A plain value in its short forms."""
     if isinstance(value, list):
         entries = [shortened(entry, shape.inner()) for entry in value]
         if shape.inner().reference:
-            return tuple(entries)
+            return OneLine(entries)
         main = shape.inner().main
         if not main or any(it.entry and not it.entry.is_scalar for it in shape.inner().fields.values()):
             return entries  # a Runner stays in long form, ready to be added to
@@ -42,9 +49,13 @@ def shortened(value: Any, shape: Shape) -> Any:
         return {key: entry[main] if entry.keys() == {main} else entry for key, entry in named.items()}
     if isinstance(value, dict):
         # What an entry is called comes first, whatever the order of the model's base classes.
-        keys = sorted(value, key=lambda key: key != shape.main)
+        order = [shape.main if "id" in shape.fields else "", *(shape.fields or value)]
+        keys = sorted(value, key=order.index)
         return {key: shortened(value[key], shape.inner(key)) for key in keys}
-    return int(value) if shape.reference and re.fullmatch("[1-9][0-9]{0,8}", value) else value
+    if shape.kind == "tick" and value in ("yes", "no"):
+        return value == "yes"
+    is_number = (shape.reference or shape.kind == "number") and re.fullmatch("0|[1-9][0-9]{0,8}", str(value))
+    return int(value) if is_number else value
 
 
 def block(value: dict[str, Any] | list[Any]) -> Iterator[str]:
@@ -65,9 +76,11 @@ def scalar(value: Any) -> str:
 
 def flow(value: Any) -> str:
     """A value on one line, as it stands in brackets."""
+    if isinstance(value, OneLine):
+        return flow(value.value)
     if isinstance(value, dict):
         return "{" + ", ".join(f"{flow(key)}: {flow(inner)}" for key, inner in value.items()) + "}"
-    if isinstance(value, list | tuple):
+    if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
     return _quoted(value, in_brackets=True) if isinstance(value, str) else json.dumps(value)
 

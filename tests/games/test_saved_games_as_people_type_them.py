@@ -199,7 +199,7 @@ def test_the_schema_has_every_key_and_the_short_forms():
     assert {"object", "string"} <= set(question["type"]) and not question["additionalProperties"]
     assert "On a Quest" in runner["properties"]["crossroads"]["examples"]
     frozen = json.loads((FROZEN / "game.json").read_text(encoding="utf-8"))
-    assert schema["properties"].keys() == frozen.keys()
+    assert schema["properties"].keys() == {*frozen, "pack", "sessions"}
     assert runner["properties"].keys() >= frozen["runners"][0].keys()
 
 

@@ -94,10 +94,12 @@ def test_the_chaser_sheet_reads_back_and_leaves_the_secrets(sheets, game, tmp_pa
 
 
 def test_what_cannot_be_carried_over_is_a_warning(sheets, game, tmp_path):
-    back = type_into(sheets, tmp_path / "a.pdf", KIT, at="Moon", crossroads_home=True, crossroads_lost=True)
+    back = type_into(sheets, tmp_path / "a.pdf", KIT, at="Orchad", crossroads_home=True, crossroads_lost=True)
     assert merged(EXAMPLE, back) == game
     ticks, place = warnings_of(EXAMPLE, back)
-    assert "ticked together" in ticks and "no locale 'Moon'" in place
+    assert (
+        "ticked together" in ticks and "'Orchad' is not carried over" in place and "mean 'Orchard'" in place
+    )
 
 
 def test_harm_typed_on_a_next_session_sheet_joins_the_harm_that_lasts(tmp_path):

@@ -11,7 +11,7 @@ _GLITCHED = "rules.terms.glitched"
 class Approach(Record):
     main = "dice"
 
-    dice: Annotated[int, Shown("runner.skills.dice", "approach.{}.*")] = 0
+    dice: Annotated[int, Shown("runner.skills.dice", "approach.{}.*", most="tracks.approach")] = 0
     glitched: Annotated[bool, Shown(_GLITCHED, "approach.{}.glitched")] = False
 
 
@@ -19,7 +19,7 @@ class Skill(Record):
     main = "dice"
     synonyms = {"expertise": "expertises"}
 
-    dice: Annotated[int, Shown("runner.skills.dice", "skill.{}.*")] = 0
+    dice: Annotated[int, Shown("runner.skills.dice", "skill.{}.*", most="tracks.skill")] = 0
     expertises: Annotated[
         list[str], _NONE, OneOf(or_own=True), Shown("rules.terms.expertises", "skill.{}.expertise.*")
     ] = []
@@ -47,7 +47,7 @@ class Gear(Record):
 
     item: Annotated[str, OneOf("gear", by_name=True), Shown("rules.terms.gear", "")] = ""
     options: Annotated[list[str], Current(), OneOf(), Shown(box="gear.{}.option.*")] = []
-    used: Annotated[int, Shown("runner.gear.uses", "gear.{}.used.*")] = 0
+    used: Annotated[int, Shown("runner.gear.uses", "gear.{}.used.*", most="count")] = 0
     gone: Annotated[bool, Shown("runner.gear.gone", "gear.{}.gone")] = False
 
 
@@ -55,7 +55,7 @@ class Harm(Record):
     main = "note"
 
     note: str = ""
-    level: int | None = None
+    level: Annotated[int | None, Shown(most="harm")] = None
 
 
 class Runner(BaseRunner):
@@ -76,8 +76,8 @@ class Runner(BaseRunner):
         str, OneOf("angles", by_name=True, or_own=True), Shown("rules.terms.angle", "angle.*")
     ] = ""
     angle_details: Annotated[str, Shown("runner.angle.details_label", long=True)] = ""
-    cred: Annotated[int, Shown("rules.terms.cred", "cred.*")] = 0
-    debt: Annotated[int, Shown("rules.terms.debt", "debt.*")] = 0
+    cred: Annotated[int, Shown("rules.terms.cred", "cred.*", most="tracks.cred")] = 0
+    debt: Annotated[int, Shown("rules.terms.debt", "debt.*", most="tracks.debt")] = 0
     patron: Annotated[str, Shown("runner.id.patron")] = ""
     hunted: Annotated[bool, Shown("rules.terms.hunted")] = False
     hunter: Annotated[str, Shown("runner.id.hunter")] = ""
@@ -87,13 +87,13 @@ class Runner(BaseRunner):
     augmentations: Annotated[list[Augmentation], Shown("rules.terms.augmentations")] = []
     load: Annotated[str, OneOf("loads"), Shown("rules.terms.load", "load.*")] = ""
     gear: Annotated[list[Gear], _NONE, Shown("rules.terms.gear", "gear.{}")] = []
-    extra_load: Annotated[int, Shown("rules.terms.extra_load", "extra_load.*")] = 0
+    extra_load: Annotated[int, Shown("rules.terms.extra_load", "extra_load.*", most="tracks.extra_load")] = 0
     assets: Annotated[list[Asset], Shown("runner.assets.heading")] = []
-    stress: Annotated[int, Shown("rules.terms.stress", "stress.*")] = 0
+    stress: Annotated[int, Shown("rules.terms.stress", "stress.*", most="tracks.stress")] = 0
     overloaded: Annotated[bool, Shown("rules.terms.overloaded")] = False
     spent: Annotated[list[str], _NONE, OneOf("armors"), Shown("runner.stress.spent", "spent.*")] = []
-    harm: Annotated[list[Harm], _NONE, Shown("rules.terms.harm", "")] = []  # its boxes go by Level
-    shrugged_off: Annotated[list[int], _NONE, Shown(box="shrugged_off.*")] = []
+    harm: Annotated[list[Harm], _NONE, Shown("rules.terms.harm", by_hand=True)] = []  # its boxes go by Level
+    shrugged_off: Annotated[list[int], _NONE, Shown(box="shrugged_off.*", most="harm")] = []
     notes: Annotated[str, Shown("runner.notes", long=True)] = ""
 
 

@@ -20,7 +20,8 @@ class CbrPnkSaves(SaveFormat[Save]):
     model = Save
     sheets = {"runner": "runners", "pamphlet": "runners"}
 
-    def runner_sheet(self, runner: Runner, save: Save, pack: Pack) -> RunnerSheet:
+    def runner_sheet(self, save: Save, index: int, pack: Pack) -> RunnerSheet:
+        runner = save.runners[index]
         lists, room = pack.rules.lists, pack.rules.counts["room"]
         own = [
             f"{expertise} ({lists['skills'][key].name})"

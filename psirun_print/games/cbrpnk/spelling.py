@@ -7,8 +7,7 @@ from dataclasses import replace
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Item
 from psirun_print.reading.tree import Node
-from psirun_print.saves.choices import Choices
-from psirun_print.saves.choices import option_key as option_key
+from psirun_print.saves.choices import Choices, option_key
 from psirun_print.saves.model import GAP, entries, members, text_at
 
 _APART = re.compile(r"[;\n]|,(?![^()]{0,80}\))")

@@ -31,6 +31,7 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
             )
 
     chosen: dict[str, str] = {}
+    tokens: dict[int, str] = {}
     for index, runner in enumerate(save.runners):
         name, count = brief(called(runner, index, pack), 30), len(runner.questions)
         found: list[tuple[KeyPath, str]] = []
@@ -53,6 +54,11 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
         if len(runner.harm) > harms:
             message = f"{name} has {len(runner.harm)} harms, and the rules stop at {harms}; all are kept"
             found.append((("harm",), message))
+        if runner.token in tokens:
+            message = f"{name} and {tokens[runner.token]} both have token {runner.token}; give each their own"
+            found.append((("token",), message))
+        elif runner.token:
+            tokens[runner.token] = name
         if runner.crossroads in chosen:
             message = f"{name} and {chosen[runner.crossroads]} have both chosen {runner.crossroads}"
             found.append((("crossroads",), f"{message}; the rules give each ending to one Runner"))

@@ -1,5 +1,7 @@
 """The model of a Psi*Run saved game, format 1."""
 
+from functools import cached_property
+from itertools import count
 from typing import Annotated
 
 from pydantic import Field
@@ -42,7 +44,11 @@ class Runner(BaseRunner):
 
     name: Annotated[str, Shown("runner.fields.name", headings="runner, runner name")] = ""
     player: Annotated[str, Shown("runner.fields.player", headings="player name")] = ""
-    age: Annotated[str, Shown("runner.fields.age", headings="apparent age")] = ""
+    age: Annotated[str, Shown("runner.fields.age", headings="apparent age, how old")] = ""
+    pronouns: Annotated[str, Shown("runner.fields.pronouns", optional=True)] = ""
+    token: Annotated[int | None, Shown("runner.fields.token", optional=True)] = Field(
+        default=None, ge=1, le=999
+    )
     power: Annotated[str, Shown("runner.fields.power", long=True)] = ""
     mirror: Annotated[str, Shown("runner.fields.mirror", long=True)] = ""
     questions: Annotated[list[Question], Shown("runner.questions.heading")] = []
@@ -75,6 +81,7 @@ class Locale(Record):
     id: str = ""
     sources: Annotated[list[str] | None, Current(), _LOCALE] = Field(default=None, alias="from")
     note: Annotated[str, Shown(long=True, headings="notes")] = ""
+    picture: Annotated[str, Shown(picture=True)] = ""
 
 
 class Save(BaseSave):
@@ -85,3 +92,18 @@ class Save(BaseSave):
     runners: Annotated[list[Runner], Shown("rules.terms.runners")] = []
     chasers: Annotated[Chasers, Shown("rules.terms.chasers")] = Field(default_factory=Chasers)
     trail: Annotated[list[Locale], Shown("rules.terms.trail")] = []
+
+    def token_of(self, index: int) -> int:
+        """A Runner's own token, or else the place in the list, or the first one that is free."""
+        return self._tokens[index]
+
+    @cached_property
+    def _tokens(self) -> list[int]:
+        chosen = {runner.token for runner in self.runners}
+        by_place = [
+            runner.token or (0 if number in chosen else number)
+            for number, runner in enumerate(self.runners, 1)
+        ]
+        taken = set(by_place)
+        free = (number for number in count(1) if number not in taken)
+        return [token or next(free) for token in by_place]

@@ -1,21 +1,23 @@
 """Psi*Run's saved games: their importers and their rules."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from psirun_print.games.psirun import joining, review, roll20
+from psirun_print.games.psirun import review, roll20
 from psirun_print.games.psirun.locales import Locales
 from psirun_print.games.psirun.recap import recap
-from psirun_print.games.psirun.save import ENDS_WITH_SESSION, Runner, Save
+from psirun_print.games.psirun.save import ENDS_WITH_SESSION, Save
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.problems import Problem
 from psirun_print.reading.folding import brief
 from psirun_print.reading.tree import Node
-from psirun_print.saves.boxes import bulleted
+from psirun_print.saves.boxes import BoxReader, bulleted
+from psirun_print.saves.changes import Change
 from psirun_print.saves.format import RunnerSheet, Saved, SaveFormat, Selection
-from psirun_print.saves.model import entries, members, text_at
 
 _LINE_TO_WRITE_ON = "\n\n" + "_" * 80
+_BY_DEFAULT = "token_by_default"  # in a memo: the save did not choose the token that is printed
 _FEWEST_SLOTS, _MOST_SLOTS = 3, 8  # what one page has room for
 
 
@@ -36,7 +38,8 @@ class PsiRunSaves(SaveFormat[Save]):
             copies.append(Copy("secrets", shown, {}, title, (title,), place=place))
         return copies
 
-    def runner_sheet(self, runner: Runner, save: Save, pack: Pack) -> RunnerSheet:
+    def runner_sheet(self, save: Save, index: int, pack: Pack) -> RunnerSheet:
+        runner = save.runners[index]
         asked = save.question_slots or pack.rules.counts.get("questions", {}).get("most", 0)
         slots = min(max(asked, len(runner.questions), _FEWEST_SLOTS), _MOST_SLOTS)
         harms = len(pack.rules.lists.get("impairment", {}))
@@ -49,7 +52,17 @@ class PsiRunSaves(SaveFormat[Save]):
             for number, harm in enumerate(runner.harm[harms:], harms + 1):
                 lasts = f" ({durations[harm.lasts].name})" if harm.lasts else ""
                 surplus.append(f"{words['harm']} {number}: {harm.note}{lasts}")
-        return RunnerSheet({"questions": slots}, {"questions": slots, "harm": harms}, "\n\n".join(surplus))
+        sheet = RunnerSheet({"questions": slots}, {"questions": slots, "harm": harms}, "\n\n".join(surplus))
+        if runner.token or not save.trail:
+            return sheet
+        token = {"token": str(save.token_of(index))}
+        return sheet._replace(boxes=token, unseen={_BY_DEFAULT: True}, optional=("token",))
+
+    def read_runner(self, boxes: BoxReader) -> dict[str, Any]:
+        runner = super().read_runner(boxes)
+        if boxes.values.pop(_BY_DEFAULT, False) and runner.get("token") == boxes.printed.get("token"):
+            runner.pop("token", None)
+        return runner
 
     def is_export(self, document: Node) -> bool:
         return roll20.character(document) is not None
@@ -57,27 +70,19 @@ class PsiRunSaves(SaveFormat[Save]):
     def read_export(self, document: Node, pack: Pack, warnings: list[Problem]) -> Node:
         return roll20.read(document, pack, warnings)
 
-    def fit(
-        self, part: Node, printed: Node | None, game_so_far: Node, warnings: list[Problem], *, typed_in: bool
-    ) -> Node:
-        if typed_in:
-            return joining.with_known_locales(part, printed, game_so_far, warnings)
-        return joining.renumbered(part, game_so_far)
-
     def warnings(self, saved: Saved[Save], pack: Pack) -> Iterable[Problem]:
         return review.warnings(saved, pack)
 
-    def next_session(self, saved: Saved[Save], changes: list[str]) -> Node:
-        runners = []
-        for number, runner in enumerate(entries(saved.tree.at("runners")), 1):
-            lasting = []
-            for harm in entries(members(runner).get("harm")):
-                if text_at(harm, "lasts") in ENDS_WITH_SESSION:
-                    name = brief(text_at(runner, "name"), 30) or f"Runner {number}"
-                    changes.append(
-                        f"next session: {name} recovers from '{brief(text_at(harm, 'note') or 'harm')}'"
-                    )
-                else:
-                    lasting.append(harm)
-            runners.append(Node({**members(runner), "harm": Node(lasting, runner.place)}, runner.place))
-        return Node({**members(saved.tree), "runners": Node(runners, saved.tree.place)}, saved.tree.place)
+    def healing(self, saved: Saved[Save]) -> list[Change]:
+        return [
+            Change(
+                path,
+                saved.tree.at(*path).plain(),
+                None,
+                label=brief(runner.name or runner.player, 30) or f"Runner {index + 1}",
+            )
+            for index, runner in enumerate(saved.save.runners)
+            for number, harm in enumerate(runner.harm)
+            if harm.lasts in ENDS_WITH_SESSION
+            for path in [("runners", index, "harm", number)]
+        ]

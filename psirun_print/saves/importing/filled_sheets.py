@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from psirun_print.fields import unix_lines
-from psirun_print.problems import Problem
-from psirun_print.reading.folding import brief
+from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.pdf_form import FilledCopy
+from psirun_print.reading.tree import Node
 from psirun_print.saves.boxes import Boxes, BoxReader
 from psirun_print.saves.format import SaveFormat
 from psirun_print.saves.merging.matching_runners import Part
+from psirun_print.saves.model import entries, members, text_at
 
 
 def read_copies(game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[Problem]) -> Iterator[Part]:
@@ -25,16 +26,40 @@ def read_copies(game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[
         tree = game.read_sheet(copy.sheet, BoxReader(values, printed or {}, copy.place, warnings))
         for name, entry in values.items():
             if entry and entry != (printed or {}).get(name):
-                what = "the tick" if entry is True else f"'{brief(str(entry))}'"
+                what = "the tick" if entry is True else f"'{entry}'"
                 message = f"a saved game has no place for {what} in '{name}'; keep it somewhere else"
                 warnings.append(Problem(copy.place, message))
         if printed is None:
             yield Part(tree)
-        else:
-            saved = _printed(copy.memo.get("earlier", "")) or printed
-            before = game.read_sheet(copy.sheet, BoxReader(dict(saved), saved, copy.place, []))
-            position = copy.memo.get("position", "")
-            yield Part(tree, before, int(position) if position.isdecimal() and len(position) < 9 else None)
+            continue
+        before, earlier = (
+            None
+            if boxes is None
+            else game.read_sheet(copy.sheet, BoxReader(dict(boxes), boxes, copy.place, []))
+            for boxes in (printed, _printed(copy.memo.get("earlier", "")))
+        )
+        position = copy.memo.get("position", "")
+        yield Part(
+            tree, before, int(position) if position.isdecimal() and len(position) < 9 else None, earlier
+        )
+
+
+def phone_copies(document: Node) -> list[FilledCopy] | None:
+    """The sheets in the file that the phone sheet saves; None for any other document."""
+    if text_at(document, "psirun-print") != "sheets":
+        return None
+    copies = []
+    for copy in entries(members(document).get("copies")):
+        memo, texts, ticks = (
+            {key: text_at(group, key) for key in members(group)}
+            for group in map(members(copy).get, ("memo", "texts", "ticks"))
+        )
+        if not text_at(copy, "sheet") or not {*ticks.values()} <= {"true", "false"}:
+            raise refuse("this file from a phone sheet is damaged; save it from the sheet again", copy.place)
+        values: Boxes = {**texts, **{box: tick == "true" for box, tick in ticks.items()}}
+        game = {"game": name} if (name := text_at(document, "game")) else {}
+        copies.append(FilledCopy(text_at(copy, "sheet"), game | memo, values, Place(document.place.file)))
+    return copies
 
 
 def _printed(written: str) -> Boxes | None:

@@ -15,8 +15,8 @@ _UNUSUAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\uff
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # One spelling each, so that sources can be compared.
 _TICKS = {
-    **dict.fromkeys(("yes", "y", "true", "on", "1", "x"), "yes"),
-    **dict.fromkeys(("no", "n", "false", "off", "0"), "no"),
+    **dict.fromkeys(("yes", "y", "true", "on", "1", "x", "oui", "vrai", "✓", "✔"), "yes"),
+    **dict.fromkeys(("no", "n", "false", "off", "0", "non", "faux"), "no"),
 }
 MOST_PROBLEMS = 200
 
@@ -25,7 +25,7 @@ MOST_PROBLEMS = 200
 class Tidier:
     """What it cannot place it reports and leaves out, so that the rest can still be checked."""
 
-    choices: Choices
+    choices: Choices | None  # with none, a choice stays as typed
     problems: list[Problem]
 
     def tidy(self, node: Node, shape: Shape, key: str = "") -> Node | None:
@@ -63,9 +63,9 @@ class Tidier:
             return None
         if not (text := text.strip()):
             return None
-        if shape.one_of:
+        if shape.one_of and self.choices:
             if (spelling := self.choices.spelling(shape.one_of, text)) is None:
-                cure = suggest(text, self.choices.offered(shape.one_of))
+                cure = self.choices.cure(shape.one_of, text)
                 if not cure.endswith("?"):
                     cure += " (or, if it is a house rule, name its pack with --game)"
                 self._fault(node.place, f"'{key}' cannot be '{brief(text)}'; {cure}")
@@ -104,11 +104,15 @@ class Tidier:
 
     def _key(self, typed: str, shape: Shape) -> str | None:
         if shape.kind == "table":
-            return self.choices.spelling(shape.one_of, typed) if shape.one_of else typed
+            return self.choices.spelling(shape.one_of, typed) if shape.one_of and self.choices else typed
         return typed if typed in shape.fields else shape.spellings.get(fold_key(typed))
 
     def _unknown(self, typed: str, child: Node, shape: Shape, *, alone: bool) -> None:
-        cure = suggest(typed, self.choices.offered(shape.one_of) if shape.one_of else shape.fields)
+        cure = (
+            self.choices.cure(shape.one_of, typed)
+            if shape.one_of and self.choices
+            else suggest(typed, shape.fields)
+        )
         if alone and shape.main and (" " in typed or not cure.endswith("?")):
             message = f"YAML takes '{brief(typed)}:' for a key, and there is none of that name; {QUOTE_IT}"
         else:

@@ -1,5 +1,6 @@
 """From a user's file to the parts of a saved game: which game it is, and which importer reads it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +10,9 @@ from psirun_print.packs.pack import Pack
 from psirun_print.problems import Place, Problem, refuse, suggest
 from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
-from psirun_print.reading.tables import Worksheet
+from psirun_print.reading.pdf_form import FilledCopy
 from psirun_print.reading.tree import Node
+from psirun_print.saves.choices import Choices
 from psirun_print.saves.format import SaveFormat
 from psirun_print.saves.importing.file_types import (
     Contents,
@@ -20,8 +22,8 @@ from psirun_print.saves.importing.file_types import (
     TextList,
     read_contents,
 )
-from psirun_print.saves.importing.filled_sheets import read_copies
-from psirun_print.saves.importing.spreadsheet import has_column, read_table
+from psirun_print.saves.importing.filled_sheets import phone_copies, read_copies
+from psirun_print.saves.importing.spreadsheet import has_column, read_tables
 from psirun_print.saves.merging.combining import Gathering
 from psirun_print.saves.merging.matching_runners import Part
 from psirun_print.saves.model import FORMAT, entries, members, text_at
@@ -36,6 +38,8 @@ class Source:
     place: Place
     contents: Contents
     game: SaveFormat[Any] | None  # None when the file does not say
+    pack: Node | None = None  # the one that a saved game names
+    likely: str = DEFAULT_PACK  # its game, if no source says
 
 
 def open_source(file: File, formats: Formats, warnings: list[Problem]) -> Source:
@@ -46,22 +50,42 @@ def open_source(file: File, formats: Formats, warnings: list[Problem]) -> Source
     contents = read_contents(
         file, keys, lambda heading: any(has_column(shape, heading) for shape in shapes), warnings, bare_keys
     )
-    named = None
-    if isinstance(contents, FilledPdf):
-        name = next((copy.memo["game"] for copy in contents.copies if "game" in copy.memo), None)
-        named = _named(name, formats, file.place) if name else None
-    elif isinstance(contents, KeyedText):
+    named, top = None, {}
+    if isinstance(contents, KeyedText):
         top = {fold_key(key): node for key, node in members(contents.root).items()}
         _check_format(top.get("format"))
         named = next((each for each in known if each.is_export(contents.root)), None)
         if not named and (name := text_at(Node(top, file.place), "game").strip()):
             named = _named(name, formats, top["game"].place)
-    return Source(file.place, contents, named)
+        if (copies := phone_copies(contents.root)) is not None:
+            contents = FilledPdf(copies)
+    elif isinstance(contents, FilledPdf):
+        name = next((copy.memo["game"] for copy in contents.copies if "game" in copy.memo), "")
+        named = _named(name, formats, file.place) if name else None
+    pack = text_at(Node(top, file.place), "pack").strip()
+    return Source(
+        file.place,
+        contents,
+        named,
+        Node(pack, top["pack"].place) if pack else None,
+        _likely(contents, formats),
+    )
+
+
+def _likely(contents: Contents, formats: Formats) -> str:
+    """The game that knows the most of a spreadsheet's columns."""
+    headings = (
+        {it for table in contents.tables for it in table.headings}
+        if isinstance(contents, Spreadsheet)
+        else ()
+    )
+    counts = {name: sum(has_column(each.shape, it) for it in headings) for name, each in formats.items()}
+    return max(counts, key=lambda name: (counts[name], name == DEFAULT_PACK))
 
 
 def stock_pack(sources: Sequence[Source]) -> str:
     """The name of the pack that prints these sources, when the user has chosen none."""
-    return next((source.game.name for source in sources if source.game), DEFAULT_PACK)
+    return next((source.game.name for source in sources if source.game), sources[0].likely)
 
 
 def gather(
@@ -77,8 +101,10 @@ def gather(
         if source.game and source.game.name != game.name:
             message = f"this is a game of {source.game.name}, not of {game.name}"
             raise refuse(f"{message}; take one game at a time, and check --game", source.place)
-        parts = _parts(source, game, pack, warnings, listing)
-        gathering.add(source.place, parts, typed_in=isinstance(source.contents, FilledPdf))
+        if isinstance(source.contents, FilledPdf):
+            _add_sheets(gathering, source.place, source.contents.copies, warnings)
+        else:
+            gathering.add(source.place, _parts(source, gathering.game, gathering.choices, warnings, listing))
     return gathering
 
 
@@ -96,43 +122,45 @@ def _check_format(node: Node | None) -> None:
         raise refuse(f"{message}; update psirun-print, or write 'format: {FORMAT}'", node.place)
 
 
+def _add_sheets(
+    gathering: Gathering, place: Place, copies: list[FilledCopy], warnings: list[Problem]
+) -> None:
+    """PDFs that were joined into one are merged as if they had come apart."""
+    rounds: list[list[Part]] = [[]]
+    seen = Counter[object]()
+    for copy in copies:
+        whose = (
+            (copy.sheet, copy.memo["printed"], copy.memo.get("position"))
+            if "printed" in copy.memo
+            else object()
+        )
+        if seen[whose] == len(rounds):
+            rounds.append([])
+        rounds[seen[whose]] += read_copies(gathering.game, [copy], warnings)
+        seen[whose] += 1
+    if not any(rounds):
+        message = "nothing is typed on these sheets; if something was, use the viewer's Save or Download"
+        warnings.append(Problem(place, message))
+    for parts in rounds:
+        gathering.add(place, parts, typed_in=True)
+
+
 def _parts(
-    source: Source, game: SaveFormat[Any], pack: Pack, warnings: list[Problem], listing: str
+    source: Source, game: SaveFormat[Any], choices: Choices, warnings: list[Problem], listing: str
 ) -> list[Part]:
     match source.contents:
-        case FilledPdf(copies):
-            if not (parts := list(read_copies(game, copies, warnings))):
-                message = (
-                    "nothing is typed on these sheets; if something was, use the viewer's Save or Download"
-                )
-                warnings.append(Problem(source.place, message))
-            return parts
-        case Spreadsheet(tables):
-            return [Part(tree) for tree in _tables(tables, source.place, game, warnings, listing)]
+        case Spreadsheet(tables) if any(table.rows for table in tables):
+            return [Part(tree) for tree in read_tables(tables, game.shape, listing, choices, warnings)]
+        case Spreadsheet():
+            message = "this spreadsheet has no rows to read; put a header first, then a row for each entry"
+            raise refuse(message, source.place)
         case TextList(lines) if listing != "runners":
             return [Part(Node({listing: Node(lines, source.place)}, source.place))]
         case KeyedText(root) if game.is_export(root):
-            return [Part(game.read_export(root, pack, warnings))]
+            return [Part(game.read_export(root, choices.pack, warnings))]
         case KeyedText(root) if isinstance(root.value, dict):
             return [Part(root)]
         case KeyedText(root) if entries(root) and (listing != "runners" or all(map(members, entries(root)))):
             return [Part(Node({listing: root}, root.place))]
     cure = "a saved game has a line 'runners:', a spreadsheet a header such as 'name, player'"
     raise refuse(f"this text is not a saved game; {cure}{game.other_sources}", source.place)
-
-
-def _tables(
-    tables: list[Worksheet], place: Place, game: SaveFormat[Any], warnings: list[Problem], listing: str
-) -> list[Node]:
-    if not any(table.rows for table in tables):
-        raise refuse(
-            "this spreadsheet has no rows to read; put a header first, then a row for each entry", place
-        )
-    headed = [table for table in tables if table.header] or tables[:1]
-    for table in tables:
-        if table not in headed:
-            message = (
-                "this worksheet has no header that we know, so it is left out; give it one, such as 'name'"
-            )
-            warnings.append(Problem(table.place, message))
-    return [read_table(table, game.shape, listing, warnings) for table in headed]

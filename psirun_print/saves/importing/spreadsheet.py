@@ -2,39 +2,86 @@
 
 import re
 from collections import Counter
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
-from psirun_print.problems import Place, Problem, refuse, suggest
+from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.folding import brief, fold_key, fold_name
-from psirun_print.reading.tables import Worksheet
+from psirun_print.reading.tables import Worksheet, WorksheetRow, doubts_in, make_table
 from psirun_print.reading.tree import Node
+from psirun_print.saves.choices import Choices
+from psirun_print.saves.importing.headings import Column, Headings, is_bookkeeping, keyed
 from psirun_print.saves.model import GAP, Shape, tree_of
 
-_NUMBERED = re.compile(r"(\D*)([0-9]{1,2})?(\D*)")
+_ROWS_ABOVE_HEADER = 30
 
-
-class Column(NamedTuple):
-    key: str
-    inner: str = ""  # the field, where the key has a list of records
-    slot: int = 0  # which of them, from 1
+Cells = dict[Column, str]
 
 
 def has_column(save: Shape, heading: str) -> bool:
-    return any(_column(entry, heading) for entry in _lists(save).values())
+    return any(keyed(entry).exact(heading) for entry in _lists(save).values())
 
 
-def read_table(table: Worksheet, save: Shape, listing: str, warnings: list[Problem]) -> Node:
+def read_tables(
+    tables: Sequence[Worksheet], save: Shape, listing: str, choices: Choices, warnings: list[Problem]
+) -> list[Node]:
+    """A part of a saved game for each worksheet that has a header; with none, for the first."""
     lists = _lists(save)
-    known = {key: set(filter(None, (_column(it, h) for h in table.headings))) for key, it in lists.items()}
-    every_row = [*table.titles, *filter(None, [table.header]), *table.rows]
+    headings = {key: keyed(entry) for key, entry in lists.items()}
+    typed = [cell for table in tables for cell in (table.header.cells if table.header else "?")]
+    if not all(has_column(save, cell) or is_bookkeeping(cell) for cell in typed if cell):
+        headings = {key: Headings(entry, (*choices.packs(),)) for key, entry in lists.items()}
+        tables = [_headed(table, list(headings.values())) for table in tables]
+    headed = [table for table in tables if table.header] or tables[:1]
+    for table in tables:
+        if table not in headed:
+            message = "this worksheet has no header that we know, so it is left out"
+            warnings.append(Problem(table.place, f"{message}; give it one, such as 'name'"))
+    return [_read(table, lists, headings, listing, warnings) for table in headed]
+
+
+def _lists(save: Shape) -> dict[str, Shape]:
+    return {key: it.entry for key, it in save.fields.items() if it.entry and "id" in it.entry.fields}
+
+
+def _rows(table: Worksheet) -> list[WorksheetRow]:
+    return [*table.titles, *filter(None, [table.header]), *table.rows]
+
+
+def _headed(table: Worksheet, headings: list[Headings]) -> Worksheet:
+    """The header is looked for again, now that the pack's own words are known."""
+    rows = _rows(table)
+    known = {
+        fold_key(cell)
+        for number, row in enumerate(rows[:_ROWS_ABOVE_HEADER])
+        for cell in row.cells[:500]
+        if cell
+        and (not number or any(row.cells[1:]))
+        and any(it.exact(cell) or it.asked(cell) for it in headings)
+    }
+    again = make_table(rows, known.__contains__, table.place)
+    return again if again.header else table
+
+
+def _read(
+    table: Worksheet,
+    lists: dict[str, Shape],
+    headings: dict[str, Headings],
+    listing: str,
+    warnings: list[Problem],
+) -> Node:
+    every_row, header = _rows(table), table.header.cells if table.header else []
+    known = {
+        key: {it.exact(cell) or it.asked(cell) for cell in header} - {None} for key, it in headings.items()
+    }
     # In a bare list, an entry that happens to read like a heading is not one.
     is_bare = not any(any(row.cells[1:]) for row in every_row)
     if listing != "runners" and is_bare and Column(lists[listing].main) not in known[listing]:
+        warnings += doubts_in(every_row)
         return tree_of({listing: [Node(row.cells[0], row.place) for row in every_row]}, table.place)
-    if not any(known.values()):
-        wanted = ", ".join(_offered(lists[listing])[:7])
-        message = f"this spreadsheet has no header that we know; start it with: {wanted}"
+    if not (table.header and any(known.values())):
+        wanted = ", ".join(headings[listing].offered()[:4])
+        message = f"this spreadsheet has no header that we know; start it with a row such as: {wanted}"
         raise refuse(message, every_row[0].place)
     # `name` alone could head any list, and then the command decides.
     named = [
@@ -43,95 +90,111 @@ def read_table(table: Worksheet, save: Shape, listing: str, warnings: list[Probl
         if key in (listing, "runners") or {entry.noun, f"{entry.noun}s", entry.follows} & {*table.headings}
     ]
     key = max(named, key=lambda key: (len(known[key]), key == listing))
-    entry, columns = lists[key], _columns(table, lists[key], warnings)
+    entry, columns = lists[key], _columns(table.header, headings[key], warnings)
     rows = [
-        ({column: row.cells[index] for column, index in columns.items() if row.cells[index]}, row.place)
-        for row in table.records(warnings)
+        (cells, row.place)
+        for row in table.records(warnings, {*range(len(header))} - {*columns.values()})
+        if (cells := {column: row.cells[index] for column, index in columns.items() if row.cells[index]})
     ]
-    last = next(iter(rows[-1][0].values()), "") if rows else ""
+    last = next(iter(rows[-1][0].values())) if rows else ""
     if fold_name(last).rstrip(":") in ("total", "totals", "sum"):
         message = f"the last row, '{brief(last)}', is read like any other; if it only sums up, remove it"
         warnings.append(Problem(rows[-1][1], message))
     names = {fold_name(cells.get(Column(entry.main), "")) for cells, _ in rows}
-    return tree_of({key: [_entry(cells, entry, names, place) for cells, place in rows if cells]}, table.place)
+    joined = _joined(rows, list(columns))
+    return tree_of({key: [_entry(cells, entry, names, place) for cells, place in joined]}, table.place)
 
 
-def _lists(save: Shape) -> dict[str, Shape]:
-    return {key: it.entry for key, it in save.fields.items() if it.entry and "id" in it.entry.fields}
-
-
-@cache
-def _headings(record: Shape) -> dict[str, Column]:
-    """By their folded text, without a number."""
-    found: dict[str, Column] = {}
-    for key, field in record.fields.items():
-        inner = field.inner() if field.kind == "list" else field
-        spellings = [folded for folded, meant in record.spellings.items() if meant == key]
-        found |= dict.fromkeys([*spellings, *_also(field)], Column(key, inner.main))
-        for name, each in inner.fields.items():
-            found |= dict.fromkeys(_also(each), Column(key, name))
-    return found
-
-
-def _also(field: Shape) -> list[str]:
-    return [fold_key(heading) for heading in field.shown.headings.split(",") if heading]
-
-
-def _column(record: Shape, heading: str) -> Column | None:
-    if not (parts := _NUMBERED.fullmatch(heading)):
-        return None
-    column = _headings(record).get(parts[1] + parts[3])
-    if not parts[2]:
-        return column if len(heading) > 1 else None
-    return column._replace(slot=int(parts[2])) if column and column.inner else None
-
-
-def _offered(record: Shape) -> list[str]:
-    offered = []
-    for key, field in record.fields.items():
-        inner = [_also(it)[0] for it in (field.entry or field).fields.values() if it.shown.headings]
-        offered += [f"{heading} 1" for heading in inner] or [key]
-    return [heading for heading in offered if heading != "id"]
-
-
-def _columns(table: Worksheet, record: Shape, warnings: list[Problem]) -> dict[Column, int]:
-    """Where each known column is."""
-    assert table.header is not None
+def _columns(header: WorksheetRow, headings: Headings, warnings: list[Problem]) -> dict[Column, int]:
+    """Where each known column is. One that only asks for a field yields to one that names it."""
+    exact = [headings.exact(cell) for cell in header.cells]
+    asked = [
+        None if named or not cell else headings.asked(cell)
+        for cell, named in zip(header.cells, exact, strict=True)
+    ]
+    if Column("player") not in (*exact, *asked):
+        asked = [
+            Column("player") if it and headings.is_players_own(cell) else it
+            for cell, it in zip(header.cells, asked, strict=True)
+        ]
     columns: dict[Column, int] = {}
-    seen = Counter[tuple[str, str]]()
-    for index, (typed, heading) in enumerate(zip(table.header.cells, table.headings, strict=True)):
-        if not (column := _column(record, heading)):
-            if typed and len(warnings) < 1000:
-                cure = suggest(typed, _offered(record))
-                message = f"the unknown column '{brief(typed)}' is left out; {cure}"
-                warnings.append(Problem(table.header.place, message))
+    seen, claims = Counter[tuple[str, str]](), Counter([*exact, *asked])
+    for index, (typed, named, guessed) in enumerate(zip(header.cells, exact, asked, strict=True)):
+        is_sure = guessed and (claims[guessed] == 1 or (guessed.inner and not guessed.slot))
+        if not (column := named or (guessed if is_sure else None)):
+            if typed and not is_bookkeeping(typed) and len(warnings) < 1000:
+                message = f"the unknown column '{brief(typed)}' is left out; {headings.cure(typed)}"
+                warnings.append(Problem(header.place, message))
             continue
-        if column.inner:
+        if column.inner and isinstance(column.slot, int):
             seen[column[:2]] += 1
             column = column._replace(slot=column.slot or seen[column[:2]])
         if column in columns:
             message = f"columns {columns[column] + 1} and {index + 1} are both '{brief(typed)}'; remove one"
-            raise refuse(message, table.header.place)
+            raise refuse(message, header.place)
         columns[column] = index
     return columns
 
 
-def _entry(cells: dict[Column, str], record: Shape, names: set[str], place: Place) -> Node:
+def _joined(rows: list[tuple[Cells, Place]], columns: list[Column]) -> list[tuple[Cells, Place]]:
+    """Where a list has room for one entry a row, a row that only repeats the one above goes on with it."""
+    by_row = {it.key for it in columns if it.slot == 1} - {it.key for it in columns if it.slot != 1}
+    joined: list[tuple[Cells, Place]] = []
+    for cells, place in rows:
+        above = joined[-1][0] if joined else {}
+        own = {column: text for column, text in cells.items() if column.key not in by_row}
+        if not (above and len(own) < len(cells) and own.items() <= above.items()) or (
+            own and not _names_someone(own, above)
+        ):
+            joined.append((dict(cells), place))
+            continue
+        for key in by_row:
+            entry = {it.inner: text for it, text in cells.items() if it.key == key}
+            last = max((int(it.slot) for it in above if it.key == key), default=0)
+            # A merged cell is repeated down its rows.
+            if entry != {it.inner: text for it, text in above.items() if it.key == key and it.slot == last}:
+                above.update({Column(key, inner, last + 1): text for inner, text in entry.items()})
+    return joined
+
+
+def _names_someone(own: Cells, above: Cells) -> bool:
+    """An age or a place that two rows share does not make them one."""
+    return next(iter(own)) == next(iter(above)) or len(own) > 1
+
+
+def _entry(cells: Cells, record: Shape, names: set[str], place: Place) -> Node:
     entry: dict[str, Any] = {}
     for (key, inner, slot), text in cells.items():
+        shape = record.inner(key).inner().inner(inner) if inner else record.inner(key)
+        value = _several(text, names) if shape.kind == "list" and not _is_count(text, shape) else text
         if inner:
-            entry.setdefault(key, {}).setdefault(slot, {})[inner] = text
+            entry.setdefault(key, {}).setdefault(slot, {})[inner] = value
+        elif slot:
+            entry.setdefault(key, {})[slot] = value
         else:
-            entry[key] = _several(text, names) if record.inner(key).kind == "list" else text
+            entry[key] = value
     for key, slots in entry.items():
-        if isinstance(slots, dict):
-            main = record.inner(key).inner().main
-            alone = slots.keys() == {1} and slots[1].keys() == {main}  # it may be a short form, such as none
-            entry[key] = slots[1][main] if alone else [slots.get(n + 1, GAP) for n in range(max(slots))]
+        if (shape := record.inner(key)).kind != "list" or not isinstance(slots, dict):
+            continue
+        main = shape.inner().main
+        if slots.keys() != {1} or slots[1].keys() != {main}:
+            entry[key] = [slots.get(number, GAP) for number in range(min(1, *slots), max(slots) + 1)]
+        elif shape.inner().inner(main).one_of and not _is_count(slots[1][main], shape):
+            entry[key] = _several(slots[1][main], set())
+        else:
+            entry[key] = slots[1][main]  # alone, it may be a short form such as 2 or none
     return tree_of(entry, place)
 
 
+def _is_count(text: str, shape: Shape) -> bool:
+    return shape.current is not None and fold_name(text) in dict(shape.current.counts)
+
+
 def _several(text: str, names: set[str]) -> list[str]:
-    """A comma may be part of a name."""
+    """A comma may be part of a name, or stand in brackets."""
     parts = [text] if fold_name(text) in names else re.split(r"[;|\n]", text)
-    return [name for part in parts for name in ([part] if fold_name(part) in names else part.split(","))]
+    return [
+        name
+        for part in parts
+        for name in ([part] if fold_name(part) in names else re.split(r",(?![^()]{0,80}\))", part))
+    ]

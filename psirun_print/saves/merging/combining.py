@@ -1,6 +1,7 @@
 """One saved game, built up from sources in turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
@@ -10,57 +11,62 @@ from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.tree import Node
 from psirun_print.reading.validation import validate
+from psirun_print.saves.changes import Change, applied, changed, quoted
 from psirun_print.saves.choices import Choices
 from psirun_print.saves.format import Saved, SaveFormat
 from psirun_print.saves.importing.long_form import MOST_PROBLEMS, Tidier
+from psirun_print.saves.merging.joining import Arrivals, renumbered
 from psirun_print.saves.merging.matching_runners import Part, Roster
-from psirun_print.saves.merging.three_way import Merger, summary, without_gaps
-from psirun_print.saves.model import Shape, entries, members, text_at
+from psirun_print.saves.merging.three_way import Merger, Versions
+from psirun_print.saves.model import Shape, entries, members, text_at, without_gaps
+from psirun_print.saves.references import Targets, relinked, targets_in
 
 _NOT_NEWS = ("format", "game")
+_MOST_STALE = 4
 
 
 class Gathering:
     def __init__(self, game: SaveFormat[Any], pack: Pack, warnings: list[Problem]) -> None:
-        self.game = game
-        self.changes: list[str] = []
-        self._pack, self._warnings = pack, warnings
+        self.game = game.for_pack(pack)
+        self.changes: list[Change] = []  # one batch: all that later sources did to the first
+        self.notes: list[str] = []  # what each source did, in words
+        self.choices = Choices(pack)
+        self._pack, self._warnings, self._shape = pack, warnings, self.game.shape
         self._problems: list[Problem] = []
-        self._tidier = Tidier(Choices(pack), self._problems)
-        self._runner_shape = game.shape.inner("runners").inner()
-        self._roster = Roster(self._runner_shape)
-        self._rest: Node | None = None  # everything but the Runners
-        self._typed_on: set[int | None] = set()  # the Runners that a sheet has changed; None for the rest
+        self._roster = Roster(self._shape.inner("runners").inner())
+        self._targets: dict[str, Targets] = {}
+        self._first: Node | None = None
+        self._now = Node({}, Place(""))  # with gaps, so that a batch's indexes hold
+        # Sheets are held against the game as it was before any of them, so their order does not matter.
+        self._saved = self._now
+        self._has_save = False  # with none, the sheets themselves say what the game was
 
     def add(self, place: Place, parts: Sequence[Part], *, typed_in: bool = False) -> None:
-        """Merge in the parts of one source."""
-        is_first = self._rest is None
-        self._rest = self._rest or Node({}, place)
-        changes: list[str] = []
-        runners = []
-        for part in parts:
-            _check_count(part.tree, self.game.shape)
-            tree = self._tidier.tidy(part.tree, self.game.shape) or Node({}, place)
-            printed = part.printed and Tidier(self._tidier.choices, []).tidy(part.printed, self.game.shape)
-            tree = self.game.respell(tree, self._pack)
-            printed = printed and self.game.respell(printed, self._pack)
-            if printed is None or printed.plain() != tree.plain():
-                tree = self.game.fit(tree, printed, self._rest, self._warnings, typed_in=typed_in)
-            shown = next(iter(entries(members(printed).get("runners"))), None)
-            listed = enumerate(entries(members(tree).get("runners")))
-            runners += [Part(runner, shown, part.position if typed_in else n) for n, runner in listed]
-            self._rest = self._merge_rest(self._rest, Part(tree, printed), [] if is_first else changes)
-        for part, index in zip(runners, self._roster.match(runners, self._warnings), strict=True):
-            self._merge_runner(part, index, changes)
-        if is_first:
-            changes = [f"read {len(runners):,} Runner{'s' * (len(runners) != 1)}"]
-        self.changes += [f"{place}: {change}" for change in changes or ["nothing new"]]
+        """Merge in the parts of one source. One that was `typed_in` by a player cannot be mended by line."""
+        count, self._has_save = len(self.changes), self._has_save or (not typed_in and _has_runners(parts))
+        parts = [self._tidy(part) for part in parts]
+        if self._first is None and not typed_in and len(parts) == 1:
+            news = {key: node for key, node in members(parts[0].tree).items() if key not in _NOT_NEWS}
+            self._now = without_gaps(Node(news, place))
+        else:
+            self._now = self._now if self._first else Node({}, place)
+            self._merge(parts, typed_in=typed_in)
+        if not typed_in:
+            self._saved = self._now
+        if self._first:
+            self.notes += [*map(str, self.changes[count:])] or [f"{place}: nothing new"]
+        else:
+            self._first, self.changes = self._now, []
+            runners = len(self._runners())
+            self.notes.append(f"{place}: read {runners:,} Runner{'s' * (runners != 1)}")
 
     def saved(self, *, next_session: bool = False) -> Saved[Any]:
         """The checked game, or an error with the problems of every source."""
-        rest = self._rest or Node({}, Place(""))
-        tree = Node({**members(rest), "runners": Node(self._roster.runners, rest.place)}, rest.place)
-        _check_count(tree, self.game.shape)
+        tree = self._now
+        if self.changes or tree is not self._saved:
+            tree = without_gaps(relinked(self._first or tree, tree, self._shape))
+        tree = replace(tree, value={"runners": Node([], tree.place), **members(tree)})
+        _check_count(tree, self._shape)
         problems = list(self._problems)
         try:
             saved = Saved(validate(self.game.model, tree), tree)
@@ -70,65 +76,129 @@ class Gathering:
             if len(problems) < MOST_PROBLEMS:
                 problems += islice(chain(saved.errors(), self.game.errors(saved, self._pack)), MOST_PROBLEMS)
         if problems:
-            raise InputError(
-                *sorted(set(problems), key=lambda problem: (problem.place or (), problem.message))
-            )
+            raise InputError(*sorted(set(problems), key=lambda it: (it.place or (), it.message)))
         if next_session:
-            tree = self.game.next_session(saved, self.changes)
+            tree = changed(tree, self._shape, self.game.healing(saved))
             saved = Saved(validate(self.game.model, tree), tree)
         return saved
 
-    def _merge_rest(self, old: Node, part: Part, changes: list[str]) -> Node:
-        merged = dict(members(old))
-        for key, new in members(part.tree).items():
-            if key == "runners" or key in _NOT_NEWS:
-                continue
-            shape = self.game.shape.inner(key)
-            # What the game so far lacks altogether is taken whole, typed or printed.
-            printed = members(part.printed).get(key) if key in merged else None
-            if key not in merged and shape.kind == "list":
-                changes.append(f"{key}: added {len(entries(new)):,}")
-                merged[key] = without_gaps(new)
-            elif result := self._merged(None, shape, merged.get(key), Part(new, printed), key, changes):
-                merged[key] = result
-        return Node(merged, old.place)
+    def tidy(self, tree: Node, problems: list[Problem]) -> Node:
+        """A source's tree in the long form, with one spelling for each value."""
+        _check_count(tree, self._shape)
+        tidied = Tidier(self.choices, problems).tidy(tree, self._shape)
+        return self.game.respell(tidied or Node({}, tree.place), self._pack)
 
-    def _merge_runner(self, part: Part, index: int | None, changes: list[str]) -> None:
-        known = part.tree if index is None else self._roster.runners[index]
-        number = len(self._roster.runners) if index is None else index
-        label = brief(text_at(known, self._runner_shape.main), 30) or f"Runner {number + 1}"
-        if index is None:
-            changes.append(f"added {label}")
-            self._roster.put(None, without_gaps(part.tree), part.printed)
-            if part.printed:
-                self._typed_on.add(number)
-        else:
-            self._roster.put(
-                index, self._merged(index, self._runner_shape, known, part, label, changes) or known
+    def _tidy(self, part: Part) -> Part:
+        printed, earlier = (tree and self.tidy(tree, []) for tree in (part.printed, part.earlier))
+        return Part(self.tidy(part.tree, self._problems), printed, part.position, earlier)
+
+    def _runners(self) -> list[Node]:
+        return entries(members(self._now).get("runners"))
+
+    def _merge(self, parts: Sequence[Part], *, typed_in: bool) -> None:
+        self._targets = targets_in(self._now, self._shape)
+        runners = []
+        for part in parts:
+            tree = part.tree
+            for key in self._targets:
+                tree = renumbered(tree, self._now, self._shape, key)
+            printed, earlier = (_first_runner(each) for each in (part.printed, part.earlier))
+            listed = enumerate(entries(members(tree).get("runners")))
+            runners += [Part(it, printed, part.position if typed_in else n, earlier) for n, it in listed]
+            for key in [key for key in members(tree) if key not in ("runners", *_NOT_NEWS)]:
+                self._merge_key(key, Part(tree, part.printed), typed_in=typed_in)
+
+        self._roster.update(entries(members(self._saved).get("runners")), self._runners())
+        for part, index in zip(runners, self._roster.match(runners, self._warnings), strict=True):
+            self._merge_runner(part, index, typed_in=typed_in)
+
+    def _merge_key(self, key: str, part: Part, *, typed_in: bool) -> None:
+        if part.printed and not self._has_save and key not in members(self._now):
+            self._adopt(self._versions(part).inner(key))
+        it = self._versions(part).inner(key)
+        if not (part.printed and it.shape.shown.unseen):
+            merger = Merger(part.tree.place, self._targets, part.printed is not None)
+            merger.merge(it)
+            self._commit(merger, key, typed_in=typed_in)
+
+    def _merge_runner(self, part: Part, index: int | None, *, typed_in: bool) -> None:
+        merger = Merger(part.tree.place, self._targets, part.printed is not None)
+        it = self._runner(part, len(self._runners()) if index is None else index)
+        if index is None and part.printed and not self._has_save:
+            self._adopt(it)
+            it = self._runner(part, len(self._runners()) - 1)
+        if it.now:
+            if part.earlier:
+                merger.heal(it, part.earlier)
+                self._commit(merger, it.label, typed_in=typed_in)
+                it = self._runner(part, int(it.path[1]))
+            merger.merge(it)
+        elif part.printed and part.printed.plain() == part.tree.plain():
+            message = (
+                f"{it.label} is no longer in the saved game, and this sheet is untouched, so it is left out"
             )
+            cure = "to bring the Runner back, convert the sheet on its own first"
+            self._warnings.append(Problem(part.tree.place, f"{message}; {cure}"))
+        else:
+            merger.change(it, conflict=part.printed is not None)
+        self._commit(merger, it.label, typed_in=typed_in)
 
-    def _merged(
-        self, who: int | None, shape: Shape, old: Node | None, part: Part, label: str, changes: list[str]
-    ) -> Node | None:
-        count = len(changes)
-        merged = Merger(changes).merge(shape, old, part.tree, part.printed, label)
-        if part.printed and merged and not shape.is_scalar and who not in self._typed_on:
-            now = {str(leaf.value) for _, leaf in merged.leaves()}
-            if stale := next((leaf for leaf in _facts(part.tree, shape) if leaf.value not in now), None):
-                message = f"{label} has changed since this sheet was printed with {summary(stale)}"
-                cure = "only what was typed on the sheet is taken; edit the saved game if the sheet is right"
-                self._warnings.append(Problem(part.tree.place, f"{message}; {cure}"))
-        if part.printed and len(changes) > count:
-            self._typed_on.add(who)
-        return merged
+    def _versions(self, part: Part) -> Versions:
+        return Versions(self._shape, (), "", self._now, self._saved, part.tree, part.printed)
+
+    def _runner(self, part: Part, index: int) -> Versions:
+        shape = self._shape.inner("runners").inner()
+        now, saved = (
+            next(iter(entries(members(tree).get("runners"))[index : index + 1]), None)
+            for tree in (self._now, self._saved)
+        )
+        name = text_at(now or part.tree, shape.main) or text_at(now or part.tree, "player")
+        label = brief(name, 30) or f"Runner {index + 1}"
+        return Versions(shape, ("runners", index), label, now, saved, part.tree, part.printed)
+
+    def _adopt(self, it: Versions) -> None:
+        """Take what a sheet was printed with for the saved game."""
+        if it.printed:
+            merger = Merger(it.printed.place, self._targets, prefilled=False)
+            merger.change(it._replace(new=it.printed))
+            self._saved = applied(self._saved, merger.changes)
+            self._commit(merger, it.label, typed_in=True)
+
+    def _commit(self, merger: Merger, label: str, *, typed_in: bool) -> None:
+        changes, merger.changes = merger.changes, []
+        if typed_in:
+            arrivals = Arrivals(self._now, self._shape, self._targets, self._warnings)
+            vetted = list(filter(None, map(arrivals.vetted, changes)))
+            changes = [*arrivals.added, *vetted]
+        self._now = applied(self._now, changes)
+        self.changes += changes
+        if any(change.path[0] in self._targets for change in changes):
+            self._targets |= targets_in(self._now, self._shape)
+        self._warnings += [Problem(change.source, _conflict(change)) for change in changes if change.conflict]
+        if stale := merger.stale:
+            more = f", and {len(stale) - _MOST_STALE} more" * (len(stale) > _MOST_STALE)
+            message = (
+                f"{label} has changed since this sheet was printed ({'; '.join(stale[:_MOST_STALE])}{more})"
+            )
+            cure = "only what was typed on the sheet is taken; edit the saved game if the sheet is right"
+            self._warnings.append(Problem(merger.source, f"{message}; {cure}"))
 
 
-def _facts(node: Node, shape: Shape) -> list[Node]:
-    """The values in a tree, but for references, which a sheet spells its own way."""
-    if shape.is_scalar:
-        return [] if shape.reference else [node]
-    children = [*members(node).items(), *(("", entry) for entry in entries(node))]
-    return [fact for key, child in children for fact in _facts(child, shape.inner(key))]
+def _conflict(change: Change) -> str:
+    old, new = (quoted(value, whole=True) for value in (change.old, change.new))
+    if change.old is None:
+        told = f"{change.label}: this was changed to {new} here, but the game so far no longer had it"
+    else:
+        told = f"{change.label}: the game so far had {old}, and this has {new} in its place"
+    return f"{told}; the later source wins, so edit the result if the other is right"
+
+
+def _first_runner(tree: Node | None) -> Node | None:
+    return next(iter(entries(members(tree).get("runners"))), None)
+
+
+def _has_runners(parts: Sequence[Part]) -> bool:
+    return any(fold_key(key) == "runners" for part in parts for key in members(part.tree))
 
 
 def _check_count(tree: Node, shape: Shape) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
 
 from psirun_print.reading.folding import fold_name
 from psirun_print.reading.tree import Node
@@ -9,32 +10,59 @@ from psirun_print.saves.model import GAP, Shape, members, text_at
 
 _SHORTEST_SLIP = 5  # in a shorter word, or a number, one character is a different meaning
 
-
-def align(old: list[Node], new: list[Node], shape: Shape, *, loosely: bool = True) -> list[int | None]:
-    """For each new entry, the index of the old one that it is: by id, by main text, `loosely` by place."""
-    found: list[int | None] = [None] * len(new)
-    free = set(range(len(old)))
-    for key in ("id", shape.main):
-        waiting: dict[str, deque[int]] = defaultdict(deque)
-        for index in sorted(free):
-            waiting[_identity(old[index], key)].append(index)
-        for position, entry in enumerate(new):
-            identity = _identity(entry, key)
-            if found[position] is not None or entry is GAP or not (identity or (key != "id" and not loosely)):
-                continue
-            if (queue := waiting[identity]) and not ids_differ(old[queue[0]], entry):
-                found[position] = queue[0]
-                free.remove(queue.popleft())
-    for position, entry in enumerate(new if loosely and not shape.is_scalar else []):
-        if found[position] is None and entry is not GAP and position in free:
-            mine, theirs = (_identity(node, shape.main) for node in (old[position], entry))
-            corrected = _is_slip(mine, theirs) and not _disagree(old[position], entry, shape)
-            if (corrected or not mine or not theirs) and not ids_differ(old[position], entry):
-                found[position] = position
-    return found
+Entries = Sequence[Node]
 
 
-def _is_slip(one: str, other: str) -> bool:
+class Pairing:
+    """Pairs new entries with old ones, by one clue after another. A `GAP` takes no part in a round."""
+
+    def __init__(self) -> None:
+        self.found: dict[int, int] = {}  # the old index, by the new
+        self.taken: set[int] = set()
+
+    def by(self, clue: Callable[[Node], Hashable], old: Entries, new: Entries) -> None:
+        """Those with the same clue, unless it is empty. One that has not moved comes first."""
+        self.in_place(lambda index: bool(mine := clue(old[index])) and mine == clue(new[index]), old, new)
+        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+        for index, entry in enumerate(old):
+            if entry is not GAP and index not in self.taken and (mine := clue(entry)):
+                waiting[mine].append(index)
+        for index, entry in enumerate(new if waiting else ()):
+            queue = entry is not GAP and index not in self.found and waiting.get(clue(entry))
+            if queue and not ids_differ(old[queue[0]], entry):
+                self._pair(index, queue.popleft())
+
+    def in_place(self, fits: Callable[[int], bool], old: Entries, new: Entries) -> None:
+        for index, (mine, theirs) in enumerate(zip(old, new, strict=False)):
+            is_free = index not in self.found and index not in self.taken
+            if is_free and mine is not GAP and theirs is not GAP and fits(index):
+                self._pair(index, None if ids_differ(mine, theirs) else index)
+
+    def _pair(self, new: int, old: int | None) -> None:
+        if old is not None:
+            self.found[new] = old
+            self.taken.add(old)
+
+
+def align(old: Entries, new: Entries, shape: Shape) -> dict[int, int]:
+    """The old index of each new entry, when nothing says what the new list was made from."""
+
+    def fits(index: int) -> bool:
+        mine, theirs = (identity(entry, shape.main) for entry in (old[index], new[index]))
+        return not (mine and theirs) or (
+            is_slip(mine, theirs) and not _disagree(old[index], new[index], shape)
+        )
+
+    pairing = Pairing()
+    if not shape.is_scalar:
+        pairing.by(lambda entry: identity(entry, "id"), old, new)
+        pairing.by(lambda entry: repr(entry.plain()), old, new)
+    pairing.by(lambda entry: identity(entry, shape.main), old, new)
+    pairing.in_place(fits, old, () if shape.is_scalar else new)
+    return pairing.found
+
+
+def is_slip(one: str, other: str) -> bool:
     """Whether two texts differ only in punctuation, or by one slip of the finger in one word."""
     mine, theirs = (re.findall(r"\w+", text) for text in (one, other))
     differing = [pair for pair in zip(mine, theirs, strict=False) if pair[0] != pair[1]]
@@ -56,11 +84,10 @@ def _disagree(one: Node, other: Node, shape: Shape) -> bool:
     return any(members(one)[key].plain() != members(other)[key].plain() for key in shared)
 
 
-def _identity(node: Node, key: str) -> str:
-    if isinstance(node.value, str):
-        return "" if key == "id" else fold_name(node.value)
-    return fold_name(text_at(node, key))
+def identity(entry: Node, key: str) -> str:
+    """An entry's text under a key, folded. A bare text is its own."""
+    return fold_name(entry.value if isinstance(entry.value, str) and not key else text_at(entry, key))
 
 
 def ids_differ(one: Node, other: Node) -> bool:
-    return len({_identity(one, "id"), _identity(other, "id")} - {""}) == 2
+    return len({identity(one, "id"), identity(other, "id")} - {""}) == 2

@@ -25,9 +25,8 @@ class Part(NamedTuple):
 
     tree: Node
     printed: Node | None = None  # what a prefilled sheet showed before anyone typed
-    position: int | None = (
-        None  # the Runner's index in its source, or in the save that a sheet was printed from
-    )
+    position: int | None = None  # the Runner's index in its source, or in the save that was printed
+    earlier: Node | None = None  # how things stood, where the sheet was printed for the next session
 
     @property
     def origin(self) -> Node:
@@ -47,22 +46,26 @@ class Roster:
         self._known: dict[tuple[str, str], dict[int, None]] = defaultdict(dict)  # ordered sets
         self._by_fact: dict[tuple[str, str], list[int]] | None = None
 
-    def put(self, index: int | None, runner: Node, printed: Node | None = None) -> int:
-        if index is None:
-            index = len(self.runners)
-            self.runners.append(runner)
-        self.runners[index] = runner
-        self._by_fact = None
-        for key, version in product(("id", self._name_key), filter(None, (runner, printed))):
-            if text := _identity(version, key):
-                self._known[key, text][index] = None
-        return index
+    def update(self, saved: Sequence[Node], now: Sequence[Node]) -> None:
+        """Runners are known as they were saved, whatever other sheets have changed since."""
+        self.runners, self._by_fact = [*saved, *now[len(saved) :]], None
+        for runners, key in product((self.runners, now), ("id", self._name_key, "player")):
+            for index, runner in enumerate(runners):
+                if text := _identity(runner, key):
+                    self._known[key, text][index] = None
 
     def match(self, parts: Sequence[Part], warnings: list[Problem]) -> list[int | None]:
         """The index of each of one source's Runners; None for a newcomer. No two get the same."""
         found: list[int | None] = [None] * len(parts)
         taken: set[int] = set()
-        clues = (self._by_id, self._by_name, self._by_shared_name, self._by_likeness, self._by_new_name)
+        clues = (
+            self._by_id,
+            self._by_name,
+            self._by_shared_name,
+            self._by_likeness,
+            self._by_new_name,
+            self._by_player,
+        )
         for clue in clues if self.runners else ():
             for number, part in enumerate(parts):
                 for index in clue(part) if found[number] is None else ():
@@ -110,6 +113,12 @@ class Roster:
         """A sheet that was renamed, and has been merged before."""
         return self._by_name(Part(part.tree)) if part.printed else ()
 
+    def _by_player(self, part: Part) -> Iterable[int]:
+        """A sheet that was printed with no name, for someone who plays only one Runner."""
+        played = self._having("player", part.origin)
+        is_nameless = part.printed and not _identity(part.printed, self._name_key)
+        return played if is_nameless and len(played) == 1 else ()
+
     def _by_likeness(self, part: Part) -> list[int]:
         """A Runner who has no name, or has changed it, is known by the rest of the sheet."""
         name = _identity(part.origin, self._name_key)
@@ -128,10 +137,13 @@ class Roster:
             both_nameless = not name and not _identity(there, self._name_key)
             if facts <= self._facts(there) and (both_nameless or len(facts) > 1):
                 likely.insert(0, part.position)
-        if part.printed:
-            return likely
-        likely = [index for index in likely if not self._has_other_player(part, index)]
-        if not name:
+        likely = [
+            index
+            for index in likely
+            if not self._has_other_player(part, index)
+            or (part.printed and _identity(self.runners[index], self._name_key) == name)
+        ]
+        if part.printed or not name:
             return likely
         # Two typed names that differ are two Runners, however alike.
         return [i for i in likely if _identity(self.runners[i], self._name_key) in ("", name)]

@@ -1,154 +1,205 @@
-"""Lays one tidy tree over another, and says what changed.
+"""The one rule of merging: what changes a source makes to a saved game.
 
-A prefilled sheet also gives what it was `printed` with. Then only what was typed since counts, so a page
-that a player left alone never undoes what another player, or the GM, has changed.
+A prefilled sheet says what it was printed with. Field by field, where the sheet is untouched the save
+stands; where only the sheet has changed it wins; and where both have, it wins in a conflict. Any other
+source is taken for a sheet that was printed empty.
 """
 
-from dataclasses import dataclass
-from itertools import zip_longest
+import unicodedata
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
-from psirun_print.reading.folding import brief
+from psirun_print.problems import Place
+from psirun_print.reading.folding import fold_name
 from psirun_print.reading.tree import Node
-from psirun_print.saves.merging.matching_entries import align
-from psirun_print.saves.model import GAP, Shape, entries, members
-
-_WAS_EMPTY = Node(None, GAP.place)
-
-
-def same(one: Node | None, other: Node | None) -> bool:
-    if one is GAP or other is GAP:
-        return one is other
-    mine, theirs = one and one.value, other and other.value
-    if isinstance(mine, dict) and isinstance(theirs, dict):
-        return mine.keys() == theirs.keys() and all(same(mine[key], theirs[key]) for key in mine)
-    if isinstance(mine, list) and isinstance(theirs, list):
-        return len(mine) == len(theirs) and all(map(same, mine, theirs))
-    return mine == theirs
+from psirun_print.saves.changes import Change, quoted
+from psirun_print.saves.merging.matching_entries import Pairing, align, identity, is_slip
+from psirun_print.saves.model import GAP, Shape, entries, members, without_gaps
+from psirun_print.saves.references import KeyPath, Targets
 
 
-def without_gaps(node: Node) -> Node:
-    if isinstance(node.value, dict):
-        return Node(
-            {key: without_gaps(child) for key, child in node.value.items()}, node.place, node.key_place
-        )
-    if isinstance(node.value, list):
-        return Node(
-            [without_gaps(item) for item in node.value if item is not GAP], node.place, node.key_place
-        )
-    return node
+class Versions(NamedTuple):
+    """One place in a saved game."""
+
+    shape: Shape
+    path: KeyPath
+    label: str
+    now: Node | None  # in the game so far
+    saved: Node | None  # before any of the sheets that are being merged together
+    new: Node | None
+    printed: Node | None
+
+    def inner(self, key: str) -> "Versions":
+        label = f"{self.label}, {key}" if self.label else key
+        children = (members(node).get(key) for node in self[3:])
+        return Versions(self.shape.inner(key), (*self.path, key), label, *children)
 
 
 @dataclass
 class Merger:
-    changes: list[str]
+    source: Place
+    targets: Mapping[str, Targets]
+    prefilled: bool
+    changes: list[Change] = field(default_factory=list)
+    stale: list[str] = field(default_factory=list)  # where an untouched sheet and the save differ
 
-    def merge(
-        self, shape: Shape, old: Node | None, new: Node | None, printed: Node | None, label: str
-    ) -> Node | None:
-        if same(new, printed):
-            return old
-        if shape.is_scalar:
-            if old or shape.kind == "text" or (new and new.value not in ("0", "no")):  # else it was implied
-                self._say(label, old, new)
-            return old if same(old, new) else new
-        home = old or new or _WAS_EMPTY
-        if shape.kind != "list":
-            merged = dict(members(old))
-            for key in {**members(new), **members(printed)}:
-                was = printed and members(printed).get(key, _WAS_EMPTY)
-                named = f"{label}, {key}" if label else key
-                if child := self.merge(shape.inner(key), merged.get(key), members(new).get(key), was, named):
-                    merged[key] = child
-                else:
-                    merged.pop(key, None)
-            return Node(merged, home.place, home.key_place)
-        if printed is None or (shape.current and shape.inner().is_scalar):
-            items = self._joined(shape, entries(old), entries(new), label)
-        elif shape.inner().is_scalar:
-            items = self._retyped(entries(old), entries(new), entries(printed), label)
-        else:
-            items = self._slots(shape.inner(), entries(old), entries(new), entries(printed), label)
-        return Node(items, home.place, home.key_place)
+    def merge(self, it: Versions) -> None:
+        now, new = self._meaning(it.shape, it.now), self._meaning(it.shape, it.new)
+        if now == new or not (self.prefilled or it.new):
+            return
+        if it.shape.kind in ("record", "table"):
+            for key in {**members(it.new), **members(it.printed), **members(it.now)}:
+                if not self.prefilled or it.shape.inner(key).shown.is_on_sheet:
+                    self.merge(it.inner(key))
+        elif it.shape.kind == "list" and not it.shape.inner().reference:
+            self._slots(it) if self.prefilled else self._join(it)
+        elif not self.prefilled:
+            self.change(it, conflict=_loses_words(it))
+        elif new != (printed := self._meaning(it.shape, it.printed)):
+            self.change(it, conflict=now != printed)
+        elif new != self._meaning(it.shape, it.saved):
+            self._differs(it)
 
-    def _joined(self, shape: Shape, old: list[Node], new: list[Node], label: str) -> list[Node]:
-        merged: dict[int, Node] = {} if shape.current else dict(enumerate(old))
-        unused = len(old)
-        for entry, index in zip(new, align(old, new, shape.inner()), strict=True):
-            if index is not None:
-                merged[index] = (
-                    self.merge(shape.inner(), old[index], entry, None, f"{label} {index + 1}") or entry
-                )
-            elif entry is not GAP:
-                self._say(label, None, entry)
-                merged[unused], unused = without_gaps(entry), unused + 1
-        for index, entry in enumerate(old):
-            if index not in merged:
-                self._say(label, entry, None)
-        return list(merged.values())
-
-    def _retyped(self, old: list[Node], new: list[Node], printed: list[Node], label: str) -> list[Node]:
-        """A list of texts that share one box."""
-        had, has, shown = (
-            {entry.value for entry in nodes if isinstance(entry.value, str)} for nodes in (old, new, printed)
-        )
-        kept = [entry for entry in new if entry.value in had or entry.value not in shown]
-        kept += [entry for entry in old if entry.value not in has and entry.value not in shown]
-        for entry in [*old, *new]:
-            if entry.value in shown and entry.value not in has:
-                self._say(label, entry, None)
-            elif entry.value not in had and entry.value not in shown:
-                self._say(label, None, entry)
-        return kept
-
-    def _slots(
-        self, shape: Shape, old: list[Node], new: list[Node], printed: list[Node], label: str
-    ) -> list[Node]:
-        """A list whose entries each have a slot on the sheet."""
-        merged: list[Node | None] = list(old)
-        new = _moved_back(new, printed)
-        sources = align(old, printed, shape)
-        already = align(old, new, shape, loosely=False)  # this sheet may have been merged before
-        taken = set(sources)
-        for was, now, source, twin in zip_longest(printed, new, sources, already):
-            was, now = was or GAP, now or GAP
-            index = source if source is not None or twin in taken else twin
-            if same(was, now) or (index is None and now is GAP):
+    def heal(self, it: Versions, earlier: Node) -> None:
+        """Remove the entries that a sheet was printed without, if the save still has them as they were."""
+        for key, listed in members(earlier).items():
+            inner = it.inner(key)
+            if not inner.shape.current:
                 continue
-            if index is None:
-                self._say(label, None, now)
-                merged.append(without_gaps(now))
-            elif now is GAP:
-                self._say(label, old[index], None)
-                merged[index] = None
+            whole, kept, found = self._whole(inner.shape), Pairing(), Pairing()
+            kept.by(whole, entries(inner.printed), entries(listed))
+            left_off = [GAP if index in kept.found else entry for index, entry in enumerate(entries(listed))]
+            found.by(whole, entries(inner.saved), left_off)
+            for index in found.taken:
+                entry = _entry(inner, index, None, None)
+                if entry.now and entry.saved and whole(entry.now) == whole(entry.saved):
+                    self.change(entry._replace(label=inner.label))
+
+    def change(self, it: Versions, *, conflict: bool = False) -> None:
+        node = it.new and without_gaps(it.new)
+        old, new = it.now and without_gaps(it.now).plain(), node and node.plain()
+        self.changes.append(Change(it.path, old, new, conflict, self.source, it.label, node))
+
+    def _join(self, it: Versions) -> None:
+        """A list that was written without sight of ours."""
+        shape, now = it.shape.inner(), entries(it.now)
+        found, end = align(now, entries(it.new), shape), len(now)
+        for position, new in enumerate(entries(it.new)):
+            if position in found:
+                self.merge(_entry(it, found[position], new, None))
+            elif new is not GAP:
+                self.change(_entry(it, end, new, None)._replace(label=it.label))
+                end += 1
+        for index in sorted({*range(len(now))} - {*found.values()}) if it.shape.current else ():
+            if (entry := _entry(it, index, None, None)).now:
+                is_written = not shape.is_scalar and not shape.fields.get(shape.main, shape).one_of
+                self.change(entry._replace(label=it.label), conflict=is_written)
+
+    def _slots(self, it: Versions) -> None:
+        """A list whose entries each had a slot on the sheet."""
+        shape, whole, now = it.shape.inner(), self._whole(it.shape), entries(it.now)
+        printed, new = _by_slot(it, whole)
+        saved = [*entries(it.saved), *now[len(entries(it.saved)) :]]
+        touched = [whole(was) != whole(typed) for was, typed in zip(printed, new, strict=True)]
+        untouched = [GAP if is_touched else was for was, is_touched in zip(printed, touched, strict=True)]
+        typed = [entry if is_touched else GAP for entry, is_touched in zip(new, touched, strict=True)]
+        main = partial(identity, key=shape.main)
+
+        def fits(slot: int) -> bool:
+            nameless = new[slot] is not GAP and not (main(new[slot]) or main(printed[slot]))
+            return nameless or is_slip(main(saved[slot]), main(printed[slot]))
+
+        # The surest clues go first. What was typed may be there already, from merging this sheet before.
+        pairing = Pairing()
+        pairing.by(whole, saved, untouched)
+        pairing.by(whole, now, typed)
+        pairing.by(whole, saved, printed)
+        pairing.by(main, saved, printed)
+        pairing.by(main, now, typed)
+        pairing.in_place(fits, saved, printed)
+
+        end = len(now)
+        for slot, (was, entry) in enumerate(zip(printed, new, strict=True)):
+            is_lost = slot not in pairing.found
+            here = _entry(it, pairing.found.get(slot, end), entry, was, is_lost=is_lost)
+            both_changed = whole(here.now or GAP) != whole(was)
+            if whole(here.now or GAP) == whole(entry):
+                continue
+            if not touched[slot]:
+                if here.now:
+                    self.merge(here)
+                elif is_lost:
+                    self._differs(here._replace(label=it.label))
+            elif not (here.now and here.new):
+                self.change(here._replace(label=it.label), conflict=both_changed)
+                end += is_lost
+            elif both_changed and _are_two(main(here.now), main(entry)):
+                self.change(here, conflict=True)  # field by field, one's details would pass to the other
             else:
-                merged[index] = self.merge(
-                    shape, old[index], now, _WAS_EMPTY if was is GAP else was, f"{label} {index + 1}"
-                )
-        return [entry for entry in merged if entry]
+                self.merge(here)
+        for index in sorted({*range(len(entries(it.saved)))} - pairing.taken):
+            extra = _entry(it, index, None, None)
+            if extra.now and (it.shape.current or self._meaning(shape, extra.now)):
+                self._differs(extra._replace(label=it.label))
 
-    def _say(self, label: str, old: Node | None, new: Node | None) -> None:
-        if old and new and not same(old, new):
-            self.changes.append(f"{label}: {summary(old)} is now {summary(new)}")
-        elif old and not new:
-            self.changes.append(f"{label}: removed {summary(old)}")
-        elif new and not old:
-            self.changes.append(f"{label}: added {summary(new)}")
+    def _differs(self, it: Versions) -> None:
+        saved, shown = (quoted(node and without_gaps(node).plain()) for node in (it.now, it.new))
+        self.stale.append(f"{it.label.partition(', ')[2]} is {saved}, where the sheet has {shown}")
+
+    def _whole(self, listed: Shape) -> Callable[[Node], Hashable]:
+        """Tells entries apart by all that they hold. One with no details is still not a gap."""
+        return lambda entry: None if entry is GAP else (self._meaning(listed.inner(), entry),)
+
+    def _meaning(self, shape: Shape, node: Node | None) -> Hashable:
+        """The same for two spellings of one value, and None for one that says nothing."""
+        if node is None:
+            return None
+        if isinstance(node.value, str):
+            if shape.reference:
+                return self.targets[shape.reference.to].number(node.value) or fold_name(node.value)
+            nothing = shape.one_of.also if shape.one_of else () if shape.kind == "text" else ("0", "no")
+            return None if node.value in nothing else unicodedata.normalize("NFC", node.value)
+        if shape.kind == "list":
+            listed = tuple(self._meaning(shape.inner(), it) for it in entries(node) if it is not GAP)
+            return (frozenset(listed) if shape.current and shape.inner().is_scalar else listed) or None
+        meanings = ((key, self._meaning(shape.inner(key), child)) for key, child in members(node).items())
+        return frozenset(pair for pair in meanings if pair[1] is not None) or None
 
 
-def _moved_back(new: list[Node], printed: list[Node]) -> list[Node]:
-    """An entry that has only moved to another slot is the same entry, and returns to its printed one."""
-    slots = [*new, *[GAP] * (len(printed) - len(new))]
-    settled = {index for index, was in enumerate(printed) if was is not GAP and same(was, slots[index])}
-    for index, was in enumerate(printed):
-        if index in settled or was is GAP:
-            continue
-        moved = next((i for i, now in enumerate(slots) if i not in settled and same(was, now)), None)
-        if moved is not None:
-            displaced, slots[moved], slots[index] = slots[index], GAP, was
-            slots += [displaced] * (displaced is not GAP)
-            settled.add(index)
-    return slots
+def _entry(
+    it: Versions, index: int, new: Node | None, printed: Node | None, *, is_lost: bool = False
+) -> Versions:
+    now, saved = (GAP if is_lost else [*entries(of)[index : index + 1], GAP][0] for of in (it.now, it.saved))
+    versions = (None if node is GAP else node for node in (now, saved, new, printed))
+    return Versions(it.shape.inner(), (*it.path, index), f"{it.label} {index + 1}", *versions)
 
 
-def summary(node: Node) -> str:
-    return ", ".join(f"'{brief(str(leaf.value))}'" for _, leaf in node.leaves()) or "an entry with no details"
+def _by_slot(it: Versions, whole: Callable[[Node], Hashable]) -> tuple[list[Node], list[Node]]:
+    """The printed entries and the new ones, side by side. One that has only moved is back in its slot."""
+    printed, new, pairing = entries(it.printed), entries(it.new), Pairing()
+    pairing.by(whole, printed, new)
+    pairing.by(lambda entry: identity(entry, it.shape.inner().main), printed, new)
+    if not (it.shape.current and it.shape.inner().is_scalar):  # one tick is never another
+        pairing.in_place(lambda _: True, printed, new)
+    returned = {slot: new[position] for position, slot in pairing.found.items()}
+    added = [
+        entry for position, entry in enumerate(new) if position not in pairing.found and entry is not GAP
+    ]
+    return [*printed, *[GAP] * len(added)], [
+        *(returned.get(slot, GAP) for slot in range(len(printed))),
+        *added,
+    ]
+
+
+def _are_two(one: str, other: str) -> bool:
+    return bool(one and other) and one != other and not is_slip(one, other)
+
+
+def _loses_words(it: Versions) -> bool:
+    """Whether the new value replaces somebody's own words, and not a number, a tick or a choice."""
+    if not (it.now and it.new) or it.shape.kind != "text" or it.shape.reference:
+        return False
+    is_choice = it.shape.one_of and not it.shape.one_of.or_own
+    return not is_choice and fold_name(str(it.now.value)) not in fold_name(str(it.new.value))

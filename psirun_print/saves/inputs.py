@@ -1,0 +1,97 @@
+"""A saved game's fields as a form needs them: with their words, choices and limits, from a pack."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from psirun_print.packs.pack import Pack
+from psirun_print.packs.rules import Item
+from psirun_print.saves.choices import items_of, label_of, word
+from psirun_print.saves.model import Shape
+
+Kind = Literal["text", "number", "tick", "choice", "reference", "picture", "list", "table", "record"]
+
+
+@dataclass(frozen=True)
+class Input:
+    kind: Kind
+    label: str
+    hint: str = ""
+    long: bool = False
+    secret: bool = False  # and so is all that is in it
+    least: int | None = None
+    most: int | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)  # names, by value; a text's are suggestions
+    to: str = ""  # the key of the list that a reference points into
+    fields: Mapping[str, "Input"] = field(default_factory=dict)  # of a record; of a table, one for each key
+    entry: "Input | None" = None  # of a list
+    main: str = ""
+    noun: str = ""  # what to call one entry of a list
+    variants: Mapping[str, "Input"] = field(default_factory=dict)  # of an entry, by its main choice
+
+
+def inputs(save: Shape, pack: Pack) -> dict[str, Input]:
+    return {key: it for key, it in _fields(save, pack, None).items() if key not in ("format", "game")}
+
+
+def _fields(record: Shape, pack: Pack, item: Item | None) -> dict[str, Input]:
+    """`item` is the entry of the rules' lists that the record is about, if any."""
+    fields = {}
+    for key, shape in record.fields.items():
+        label, shown = label_of(record, key, pack), shape.shown
+        base = Input("text", label[:1].upper() + label[1:], long=shown.long, secret=shown.secret)
+        found = replace(
+            _input(shape, shape, base, pack, item), hint=word(pack, "save", "hints", record.name, key)
+        )
+        each = found.entry or found
+        if not ((each.kind == "choice" and not each.choices) or each.most == 0):
+            fields[key] = found
+    return fields
+
+
+def _input(shape: Shape, field: Shape, base: Input, pack: Pack, item: Item | None) -> Input:
+    """`shape` is that of the declared `field`, or of its entries."""
+    if shape.kind == "record":
+        record = replace(base, kind="record", fields=_fields(shape, pack, item), main=shape.main)
+        if item or not (choice := shape.fields.get(shape.main, shape).one_of):
+            return record
+        listed = items_of(pack, choice.entries).items()
+        variants = {
+            str(it.name) if choice.by_name else key: _input(shape, field, base, pack, it)
+            for key, it in listed
+        }
+        return replace(record, variants=variants)
+    if shape.kind == "table":
+        listed = items_of(pack, shape.one_of.entries if shape.one_of else "").items()
+        named = {
+            key: _input(shape.inner(), field, replace(base, label=str(it.name)), pack, it)
+            for key, it in listed
+        }
+        return replace(base, kind="table", fields=named)
+    if shape.kind == "list":
+        entry, noun = shape.inner(), word(pack, "save", "labels", shape.inner().name, "entry")
+        inner = replace(_input(entry, field, base, pack, None if entry.fields else item), noun=noun)
+        return replace(base, kind="list", entry=inner, main=entry.main, noun=noun)
+    if shape.kind == "number":
+        group, _, name = field.shown.most.partition(".")
+        most = shape.bounds.get("maximum")
+        if group == "count":
+            most = (item.count or 0) if item else 0
+        elif group:
+            most = pack.rules.counts.get(group, {}).get(name) if name else len(items_of(pack, group))
+        return replace(
+            base,
+            kind="number",
+            least=shape.bounds.get("minimum", int(bool(group and not name and group != "count"))),
+            most=most,
+        )
+    if choice := shape.one_of:
+        choices = {key: word(pack, "save", "labels", "runner", key) or key for key in choice.also}
+        for key, listed_item in items_of(pack, choice.entries).items():
+            choices[str(listed_item.name) if choice.by_name else key] = str(listed_item.name)
+        if item and not choice.entries:
+            choices = {str(name): str(name) for name in item.options.values()}
+        return replace(base, kind="text" if choice.or_own else "choice", choices=choices)
+    if shape.reference:
+        return replace(base, kind="reference", to=shape.reference.to)
+    return replace(base, kind="picture" if field.shown.picture else shape.kind)
