@@ -2,8 +2,8 @@
 
 card:
   wordmark: "{{ terms.game }}"
-  tab: Locale
-  impact: Crash!
+  tab: "{{ terms.locale | cap }}"
+  impact: "{{ terms.crash | cap }}!"
   sources: From
   way_back: "{n} (way back)"
   continued: Continued
@@ -11,6 +11,11 @@ card:
   question: Question
   round_spot: "{{ terms.runners }}"
   square_spot: "{{ terms.chasers }}"
+
+# Either takes the place of the wordmark. The picture is a file in the pack's templates folder.
+back:
+  words: ""
+  picture: ""
 
 chaser_card:
   heading: "{{ terms.chaser_card }}"
@@ -20,7 +25,7 @@ map:
   wordmark: "{{ terms.game }}"
   heading: The {{ terms.trail }}
   title: Title
-  name: Locale
+  name: "{{ terms.locale | cap }}"
   sources: From
   tokens: Who is here
   round_token: "{{ terms.runner }}"
@@ -38,3 +43,8 @@ gap:
 
 deck:
   heading: "{{ terms.trail }} cards"
+  backs: Backs
+  # Printed beside the cards: for --backs fold, and for --fronts-first with each edge.
+  fold: Cut on the dotted lines. Fold on the dashed line, print outwards, and glue.
+  long: Print up to page {n}. Turn the stack over on its long edge, first sheet to feed first, and print the rest.
+  short: Print up to page {n}. Turn the stack over on its short edge, first sheet to feed first, and print the rest.

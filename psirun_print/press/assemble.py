@@ -73,7 +73,7 @@ def _operators(stamp: Stamp, resources: Resources, fillable: bool) -> bytes:
     has_fields = fillable and stamp.copy is not None
     for box in stamp.blank.boxes if stamp.pictures else ():
         if picture := stamp.pictures.get(box.name):
-            x_pt, y_pt, width_pt, height_pt = fitted(picture, box.rect)
+            x_pt, y_pt, width_pt, height_pt = fitted(picture, box)
             name = resources.picture(picture, width_pt).encode()
             parts.append(b"q %.3f 0 0 %.3f %.2f %.2f cm /%b Do Q\n" % (width_pt, height_pt, x_pt, y_pt, name))
     if stamp.lettering:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from psirun_print.pages import Picture, Rect, Stamp
+from psirun_print.pages import Box, Picture, Rect, Stamp
 
 Turn = Literal[0, 90, 180, 270]
 PageMatrix = tuple[int, int, int, int, float, float]
@@ -27,9 +27,10 @@ def corners(rect: Rect) -> tuple[float, float, float, float]:
     return rect.x_pt, rect.y_pt, rect.x_pt + rect.width_pt, rect.y_pt + rect.height_pt
 
 
-def fitted(picture: Picture, room: Rect) -> Rect:
-    """The most of a rectangle, in its middle, that a picture can take with no distortion."""
+def fitted(picture: Picture, box: Box) -> Rect:
+    """The most of a box that a picture can take with no distortion: in its middle, unless it is for its end."""
+    room = box.rect
     scale = min(room.width_pt / picture.width_px, room.height_pt / picture.height_px)
     width_pt, height_pt = picture.width_px * scale, picture.height_px * scale
-    x_pt, y_pt = room.x_pt + (room.width_pt - width_pt) / 2, room.y_pt + (room.height_pt - height_pt) / 2
-    return Rect(x_pt, y_pt, width_pt, height_pt)
+    x_pt = room.x_pt + (room.width_pt - width_pt) / (1 if box.align == "end" else 2)
+    return Rect(x_pt, room.y_pt + (room.height_pt - height_pt) / 2, width_pt, height_pt)

@@ -11,17 +11,19 @@ from psirun_print.press.card_size import CardSize
 from psirun_print.problems import refuse, suggest
 
 MARKS_MM = 4.0  # kept free around the grid
-_EDGES = ("long", "short")
+_SHORTEST_MARKS_MM = 3.6  # if that lets another row in, as for poker cards on A4
+_BACKS: dict[str, Literal["long", "short", "fold"]] = {"long": "long", "short": "short", "fold": "fold"}
 _MOST_OFFSET_MM = 10
 _LENGTH = r"([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))(?:mm)?"
 
 
 class Duplex(NamedTuple):
-    """How a printer turns the paper over, and how far right and up its second side must be moved."""
+    """How the paper is turned over, if it is not folded, and how far right and up its second side must move."""
 
-    edge: Literal["long", "short"]
+    edge: Literal["long", "short", "fold"]
     right_mm: float = 0
     up_mm: float = 0
+    fronts_first: bool = False  # the stack is turned by hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class CardGrid:
     rows: int = 1
     bleed_pt: float = 0
     turn: Literal[0, 90] = 0
+    margin_mm: float = MARGIN_MM
+    fold: Literal["", "beside", "under"] = ""  # where a cell holds a card's back too
 
     @property
     def capacity(self) -> int:
@@ -51,26 +55,40 @@ class CardGrid:
         return [Rect(left_pt + x * width_pt, bottom_pt + y * height_pt, *self.cell_pt) for x, y in places]
 
 
-def fit_grid(card: CardSize, paper: Paper, bleed_mm: float = 0, *, upright: bool = False) -> CardGrid:
+def fit_grid(
+    card: CardSize, paper: Paper, bleed_mm: float = 0, margin_mm: float = MARGIN_MM, *, upright: bool = False
+) -> CardGrid:
     """The grid that holds most cards. Where it lies across the paper, the page turns unless kept upright."""
-    width_pt, height_pt = cell_pt = single_grid(card, bleed_mm).cell_pt
-    edge_pt = 2 * (MARGIN_MM + MARKS_MM) * PT_PER_MM - 1e-6
+    cell = replace(single_grid(card, bleed_mm), margin_mm=margin_mm)
+    turned = replace(cell, cell_pt=cell.cell_pt[::-1], turn=90)
+    across = (turned, paper.size_pt()) if upright else (cell, paper.size_pt(landscape=True))
+    with_bleed = f" with {bleed_mm:g} mm of bleed" if bleed_mm else ""
+    return _fullest([(cell, paper.size_pt()), across], f"a {card.name} card{with_bleed}", paper)
 
-    def filled(page_pt: tuple[float, float], cell_pt: tuple[float, float], turn: Literal[0, 90]) -> CardGrid:
-        columns, rows = (int((side - edge_pt) // cell) for side, cell in zip(page_pt, cell_pt, strict=True))
-        return CardGrid(page_pt, cell_pt, columns, rows, bleed_mm * PT_PER_MM, turn)
 
-    across = (
-        filled(paper.size_pt(), (height_pt, width_pt), 90)
-        if upright
-        else filled(paper.size_pt(landscape=True), cell_pt, 0)
-    )
-    best = max(filled(paper.size_pt(), cell_pt, 0), across, key=lambda grid: grid.capacity)
-    if not best.capacity:
-        with_bleed = f" with {bleed_mm:g} mm of bleed" if bleed_mm else ""
+def folding_grid(card: CardSize, paper: Paper, margin_mm: float = MARGIN_MM) -> CardGrid:
+    """The grid that holds most cards, each joined to its back along one edge."""
+    cell = replace(single_grid(card), margin_mm=margin_mm)
+    width_pt, height_pt = cell.cell_pt
+    beside = replace(cell, cell_pt=(2 * width_pt, height_pt), fold="beside")
+    under = replace(cell, cell_pt=(width_pt, 2 * height_pt), fold="under")
+    ways = [(pair, paper.size_pt(landscape=turned)) for pair in (beside, under) for turned in (False, True)]
+    return _fullest(ways, f"a {card.name} card beside its back", paper)
+
+
+def _fullest(ways: list[tuple[CardGrid, tuple[float, float]]], what: str, paper: Paper) -> CardGrid:
+    grids = []
+    for cell, page_pt in ways:
+        edge_pt = 2 * (cell.margin_mm + _SHORTEST_MARKS_MM) * PT_PER_MM
+        columns, rows = (
+            int((side - edge_pt) // its) for side, its in zip(page_pt, cell.cell_pt, strict=True)
+        )
+        grids.append(replace(cell, page_pt=page_pt, columns=columns, rows=rows))
+    if not (best := max(grids, key=lambda grid: grid.capacity)).capacity:
         raise refuse(
-            f"a {card.name} card{with_bleed} does not fit within the margins of {paper.name} paper; "
-            "choose a smaller --card, a larger --paper, or --paper card"
+            f"{what} does not fit within the margins of {paper.name} paper; "
+            f"choose a smaller --card{' or' if best.fold else ','} a larger --paper"
+            f"{'' if best.fold else ', or --paper card'}"
         )
     return best
 
@@ -81,8 +99,24 @@ def single_grid(card: CardSize, bleed_mm: float = 0) -> CardGrid:
     return CardGrid(size_pt, size_pt, bleed_pt=bleed_mm * PT_PER_MM)
 
 
-def front_page(grid: CardGrid, cards: Sequence[Stamp]) -> Page:
-    return _page(grid, cards, grid.cells(len(cards)), grid.turn)
+def front_page(grid: CardGrid, cards: Sequence[Stamp], backs: Sequence[Stamp] = ()) -> Page:
+    """On a folding grid, each back is joined to its front so that it is upright once folded behind it."""
+    cells = grid.cells(len(cards))
+    if not grid.fold:
+        return _page(grid, cards, cells, grid.turn)
+    stamps = []
+    for front, back, (x_pt, y_pt, width_pt, height_pt) in zip(cards, backs, cells, strict=True):
+        if grid.fold == "beside":
+            stamps += [
+                replace(front, x_pt=x_pt, y_pt=y_pt),
+                replace(back, x_pt=x_pt + width_pt / 2, y_pt=y_pt),
+            ]
+        else:
+            stamps += [
+                replace(front, x_pt=x_pt, y_pt=y_pt + height_pt / 2),
+                replace(back, x_pt=x_pt, y_pt=y_pt, turn=180),
+            ]
+    return Page(*grid.page_pt, tuple(stamps))
 
 
 def back_page(grid: CardGrid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
@@ -123,25 +157,40 @@ def trimmed(cell: Rect, bleed_pt: float) -> Rect:
     return Rect(x_pt + bleed_pt, y_pt + bleed_pt, width_pt - 2 * bleed_pt, height_pt - 2 * bleed_pt)
 
 
-def parse_duplex(backs: str | None, offset: str | tuple[float, float] | None) -> Duplex | None:
-    if backs is None:
+def parse_duplex(
+    backs: str | None, offset: str | tuple[float, float] | None, *, fronts_first: bool = False
+) -> Duplex | None:
+    """A stack that is turned by hand goes over on its long edge, unless `backs` says otherwise."""
+    if backs is None and not fronts_first:
         if offset is not None:
             raise refuse(
                 "--back-offset moves the backs, and there are none; add --backs long or --backs short"
             )
         return None
-    if (edge := backs.strip().casefold()) not in _EDGES:
-        raise refuse(f"--backs is the edge your printer flips on, not '{backs}'; {suggest(edge, _EDGES)}")
+    if not (edge := _BACKS.get(typed := ("long" if backs is None else backs).strip().casefold())):
+        raise refuse(
+            f"--backs is the edge your printer flips on, or fold, not '{backs}'; {suggest(typed, _BACKS)}"
+        )
+    if edge == "fold" and (fronts_first or offset is not None):
+        option = "--fronts-first" if fronts_first else "--back-offset"
+        raise refuse(f"--backs fold prints on one side only; drop {option}")
     right_mm, up_mm = _parse_offset(offset) if isinstance(offset, str) else offset or (0, 0)
     if not (abs(right_mm) <= _MOST_OFFSET_MM and abs(up_mm) <= _MOST_OFFSET_MM):
         raise refuse(
             f"--back-offset {right_mm:g},{up_mm:g} is more than {_MOST_OFFSET_MM} mm; "
             "check the paper size and the scale with: psirun-print sheet calibration"
         )
-    return Duplex("long" if edge == "long" else "short", right_mm, up_mm)
+    return Duplex(edge, right_mm, up_mm, fronts_first)
 
 
 def duplex_advice(duplex: Duplex) -> str:
+    if duplex.edge == "fold":
+        return "print single-sided at 100% (actual size); cut on the dots, fold on the dashes, and glue"
+    if duplex.fronts_first:
+        return (
+            "print the first half of the pages at 100% (actual size); put the stack back, turned over on its "
+            f"{duplex.edge} edge and with its first sheet to feed first; then print the second half"
+        )
     return f"print two-sided at 100% (actual size), and choose 'flip on {duplex.edge} edge'"
 
 

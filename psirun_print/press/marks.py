@@ -1,34 +1,42 @@
 """Crop marks and cut lines for a grid of cards, and the small print beside it."""
 
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Sequence
 
-from psirun_print.pages import Blank, Face
-from psirun_print.paper import MARGIN_MM, PT_PER_MM
+from psirun_print.pages import Blank
+from psirun_print.paper import PT_PER_MM
 from psirun_print.press.imposition import MARKS_MM, CardGrid, trimmed
-from psirun_print.press.pen import Area, Pen, Point, Type
+from psirun_print.press.pen import Area, Look, Pen, Point, Type
 
 _CLEAR_MM = 1.0  # between a mark and the card, so that a cut a little off leaves no mark behind
-_SMALL_PRINT = Type("body", 8)
-_SMALL_PRINT_MM = 3.0
+_SMALL_PRINT_PT = 8
 
 
-def marks(grid: CardGrid, count: int, fonts: Mapping[Face, Path], small_print: str) -> Blank:
-    """A whole page of marks for the first `count` cells."""
+def marks(grid: CardGrid, count: int, look: Look, notes: Sequence[str]) -> Blank:
+    """A whole page of marks for the first `count` cells, and as many of the notes as there is room for."""
     page = Area(0, 0, grid.page_pt[0] / PT_PER_MM, grid.page_pt[1] / PT_PER_MM)
-    pen = Pen(page.width_mm, page.height_mm, fonts)
-    cards = _cards(grid, count)
+    pen = Pen(page.width_mm, page.height_mm, Look(look.fonts))
+    cards, inner = _cards(grid, count), page.inset(*[grid.margin_mm + 0.1] * 4)
     block = _around(cards, grid.bleed_pt / PT_PER_MM)
     for x_mm in sorted({round(x, 3) for card in cards for x in (card.left_mm, card.right_mm)}):
-        pen.line((x_mm, block.top_mm - MARKS_MM), (x_mm, block.top_mm - _CLEAR_MM))
-        pen.line((x_mm, block.bottom_mm + _CLEAR_MM), (x_mm, block.bottom_mm + MARKS_MM))
+        pen.line((x_mm, max(inner.top_mm, block.top_mm - MARKS_MM)), (x_mm, block.top_mm - _CLEAR_MM))
+        pen.line(
+            (x_mm, block.bottom_mm + _CLEAR_MM), (x_mm, min(inner.bottom_mm, block.bottom_mm + MARKS_MM))
+        )
     for y_mm in sorted({round(y, 3) for card in cards for y in (card.top_mm, card.bottom_mm)}):
-        pen.line((block.left_mm - MARKS_MM, y_mm), (block.left_mm - _CLEAR_MM, y_mm))
-        pen.line((block.right_mm + _CLEAR_MM, y_mm), (block.right_mm + MARKS_MM, y_mm))
+        pen.line((max(inner.left_mm, block.left_mm - MARKS_MM), y_mm), (block.left_mm - _CLEAR_MM, y_mm))
+        pen.line((block.right_mm + _CLEAR_MM, y_mm), (min(inner.right_mm, block.right_mm + MARKS_MM), y_mm))
     if not grid.bleed_pt:  # scissors need a line to follow; a print shop's knife must find none
         for edge in sorted({edge for card in cards for edge in _edges(card)}):
             pen.line(*edge, dash_pt="0.6 2.4")
-    _small_print(pen, small_print, page, _around(_cards(grid, grid.capacity), grid.bleed_pt / PT_PER_MM))
+    for card in cards if grid.fold else ():
+        x_mm, y_mm = card.centre
+        across, down = (
+            [(card.left_mm, y_mm), (card.right_mm, y_mm)],
+            [(x_mm, card.top_mm), (x_mm, card.bottom_mm)],
+        )
+        pen.line(*down if grid.fold == "beside" else across, dash_pt="9 4")
+    full = _around(_cards(grid, grid.capacity), grid.bleed_pt / PT_PER_MM + MARKS_MM)
+    _small_print(pen, notes, Type("body", _SMALL_PRINT_PT * look.zoom), inner.inset(*[0.9] * 4), full)
     return pen.blanks()[0]
 
 
@@ -52,13 +60,17 @@ def _edges(card: Area) -> list[tuple[Point, Point]]:
     return [((left, y), (right, y)) for y in (top, bottom)] + [((x, top), (x, bottom)) for x in (left, right)]
 
 
-def _small_print(pen: Pen, text: str, page: Area, block: Area) -> None:
+def _small_print(pen: Pen, notes: Sequence[str], style: Type, inner: Area, block: Area) -> None:
     """Under the grid, or else beside it. A grid that fills the page leaves no room, and needs it more."""
-    inner = page.inset(*[MARGIN_MM + 1] * 4)
-    if inner.bottom_mm - block.bottom_mm - MARKS_MM > _SMALL_PRINT_MM - 1:
-        style = pen.fit(text, _SMALL_PRINT, inner.width_mm)
-        pen.text(text, (inner.centre[0], inner.bottom_mm), style, anchor=0.5)
-    elif inner.right_mm - block.right_mm - MARKS_MM > _SMALL_PRINT_MM - 1:
-        at = (inner.right_mm, inner.centre[1])
-        with pen.turned(at, 90):
-            pen.text(text, at, pen.fit(text, _SMALL_PRINT, inner.height_mm), anchor=0.5)
+    edges = [
+        (0, (inner.centre[0], inner.bottom_mm), inner.width_mm, inner.bottom_mm - block.bottom_mm),
+        (90, (inner.right_mm, inner.centre[1]), inner.height_mm, inner.right_mm - block.right_mm),
+    ]
+    for count in range(len(notes), 0, -1):
+        for degrees, (x_mm, y_mm), length_mm, depth_mm in edges:
+            lines = [line for note in notes[:count] for line in pen.wrap(note, style, length_mm)]
+            if (len(lines) - 0.4) * style.line_mm < depth_mm:
+                with pen.turned((x_mm, y_mm), degrees):
+                    for above, line in enumerate(reversed(lines)):
+                        pen.text(line, (x_mm, y_mm - (above + 0.05) * style.line_mm), style, anchor=0.5)
+                return

@@ -1,4 +1,4 @@
-"""Draws blanks: pure black, embedded fonts, and millimetres from the top left corner."""
+"""Draws blanks: pure black or one accent, embedded fonts, and millimetres from the top left corner."""
 
 import hashlib
 import io
@@ -18,7 +18,7 @@ HAIRLINE_PT, FRAME_PT = 0.4, 1.0
 _SMALLEST_PT = 6.0
 
 Point = tuple[float, float]
-Ink = Literal["black", "white"]
+Ink = Literal["black", "white", "accent", "on_accent"]
 
 
 class Area(NamedTuple):
@@ -61,12 +61,25 @@ class Type(NamedTuple):
     capitals: bool = False
     spacing_em: float = 0
 
+    @property
+    def line_mm(self) -> float:
+        return 1.25 * self.size_pt / PT_PER_MM
+
+
+class Look(NamedTuple):
+    """What a pack and a medium give every drawing."""
+
+    fonts: Mapping[Face, Path]
+    colour: str = ""  # the accent, as #rrggbb; black if there is none
+    zoom: float = 1  # how much larger than it is drawn everything prints
+
 
 class Pen:
     """Draws pages of one size. With bleed, the blank reaches that far past the origin and every edge."""
 
-    def __init__(self, width_mm: float, height_mm: float, fonts: Mapping[Face, Path], bleed_mm: float = 0):
-        self._font = cache(lambda face: read_font(fonts[face]))
+    def __init__(self, width_mm: float, height_mm: float, look: Look, bleed_mm: float = 0):
+        self._font = cache(lambda face: read_font(look.fonts[face]))
+        self._inks, self._zoom = _inks(look.colour), look.zoom
         self._bleed_mm = bleed_mm
         self._size_pt = (width_mm + 2 * bleed_mm) * PT_PER_MM, (height_mm + 2 * bleed_mm) * PT_PER_MM
         self._pages: list[list[str]] = [[]]  # the operators of each
@@ -81,14 +94,23 @@ class Pen:
     def shape(self, points: Sequence[Point], *, fill: Ink | None = "black", weight_pt: float = 0) -> None:
         self.path(self.through(points) + " h", fill=fill, weight_pt=weight_pt)
 
+    def frame(
+        self, area: Area, *, weight_pt: float = HAIRLINE_PT, dash_pt: str = "", fill: Ink | None = None
+    ) -> None:
+        left, top, right, bottom = area.left_mm, area.top_mm, area.right_mm, area.bottom_mm
+        path = self.through([(left, top), (right, top), (right, bottom), (left, bottom)]) + " h"
+        self.path(path, weight_pt=weight_pt, dash_pt=dash_pt, fill=fill)
+
     def circle(
-        self, centre: Point, radius_mm: float, *, weight_pt: float = HAIRLINE_PT, dash_pt: str = ""
+        self, centre: Point, radius_mm: float, *, weight_pt: float, dash_pt: str = "", fill: Ink | None = None
     ) -> None:
         (x, y), r = centre, radius_mm
         rim = [(x + r, y), (x, y + r), (x - r, y), (x, y - r), (x + r, y)]
         corners = [(x + r, y + r), (x - r, y + r), (x - r, y - r), (x + r, y - r)]
         arcs = [self.bend(rim[i], corners[i], rim[i + 1]) for i in range(4)]
-        self.path(" ".join([self.through(rim[:1]), *arcs, "h"]), weight_pt=weight_pt, dash_pt=dash_pt)
+        self.path(
+            " ".join([self.through(rim[:1]), *arcs, "h"]), weight_pt=weight_pt, dash_pt=dash_pt, fill=fill
+        )
 
     def through(self, points: Sequence[Point]) -> str:
         """The path operators of straight lines through these points."""
@@ -109,7 +131,7 @@ class Pen:
         stroke: Ink = "black",
     ) -> None:
         paint = "B" if fill and weight_pt else "f" if fill else "S"
-        inks = f"0 0 0 {int(fill == 'black')} k 0 0 0 {int(stroke == 'black')} K"
+        inks = f"{self._inks[fill or 'white']} {self._inks[stroke].upper()}"
         self._pages[-1].append(f"q {inks} {weight_pt:.2f} w 1 j [{dash_pt}] 0 d {path} {paint} Q")
 
     def measure_mm(self, text: str, style: Type) -> float:
@@ -128,6 +150,16 @@ class Pen:
             raise refuse(message, getattr(text, "place", None))
         return style
 
+    def wrap(self, text: str, style: Type, room_mm: float) -> list[str]:
+        """A piece of wording, broken at its spaces into lines that are no wider than their room."""
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and self.measure_mm(longer := f"{lines[-1]} {word}", style) <= room_mm:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        return lines
+
     def text(self, text: str, at: Point, style: Type, *, anchor: float = 0, ink: Ink = "black") -> None:
         """Set one line of a pack's wording on a baseline. `anchor` is 0 for its start, 1 for its end."""
         shown, font = text.upper() if style.capitals else text, self._font(style.face)
@@ -137,7 +169,7 @@ class Pen:
         self._shown.setdefault(font, set()).update(shown)
         start = self._pt((at[0] - anchor * self.measure_mm(text, style), at[1]))
         self._pages[-1].append(
-            f"q 0 0 0 {int(ink == 'black')} k BT /{font.key} {_numbers(style.size_pt)} Tf "
+            f"q {self._inks[ink]} BT /{font.key} {_numbers(style.size_pt)} Tf "
             f"{_numbers(style.spacing_em * style.size_pt)} Tc {_numbers(*start)} Td "
             f"<{shown.encode('utf-16-be').hex()}> Tj ET Q"
         )
@@ -153,8 +185,11 @@ class Pen:
 
     def box(self, name: str, area: Area, **style: Any) -> None:
         """Name a place for lettering. `style` holds fields of `Box`."""
-        corner = self._pt((area.left_mm, area.bottom_mm))
-        rect = Rect(*corner, area.width_mm * PT_PER_MM, area.height_mm * PT_PER_MM)
+        x_pt, y_pt = self._pt((area.left_mm, area.bottom_mm))
+        rect = Rect(
+            *(self._zoom * it for it in (x_pt, y_pt, area.width_mm * PT_PER_MM, area.height_mm * PT_PER_MM))
+        )
+        style |= {key: style[key] * self._zoom for key in ("size_pt", "ruling_pt") if key in style}
         self._boxes[-1].append(Box(name, rect, editable=False, **style))
 
     def next_page(self) -> None:
@@ -169,14 +204,16 @@ class Pen:
 
         drawing, saved = Pdf.new(), io.BytesIO()
         fonts = {f"/{font.key}": embed_subset(drawing, font, chars) for font, chars in self._shown.items()}
+        width_pt, height_pt = (side * self._zoom for side in self._size_pt)
+        zoomed = f"{self._zoom:g} 0 0 {self._zoom:g} 0 0 cm"
         for operators in self._pages:
             page = drawing.add_blank_page()
-            page.MediaBox, page.Resources = [0, 0, *self._size_pt], Dictionary(Font=Dictionary(fonts))
-            page.Contents = drawing.make_stream("\n".join(operators).encode())
+            page.MediaBox, page.Resources = [0, 0, width_pt, height_pt], Dictionary(Font=Dictionary(fonts))
+            page.Contents = drawing.make_stream("\n".join([zoomed, *operators]).encode())
         drawing.save(saved, compress_streams=False, deterministic_id=True)
         pdf = saved.getvalue()
         key = hashlib.sha256(pdf).hexdigest()
-        return [Blank(key, pdf, i, *self._size_pt, tuple(boxes)) for i, boxes in enumerate(self._boxes)]
+        return [Blank(key, pdf, i, width_pt, height_pt, tuple(boxes)) for i, boxes in enumerate(self._boxes)]
 
     def _pt(self, point: Point) -> Point:
         return (point[0] + self._bleed_mm) * PT_PER_MM, self._size_pt[1] - (
@@ -185,6 +222,17 @@ class Pen:
 
     def _at(self, point: Point) -> str:
         return "{:.2f} {:.2f}".format(*self._pt(point))
+
+
+def _inks(colour: str) -> dict[Ink, str]:
+    """The operator that fills with each. In capitals, it strokes."""
+    black, white = "0 0 0 1 k", "0 0 0 0 k"
+    if not colour:
+        return {"black": black, "white": white, "accent": black, "on_accent": white}
+    red, green, blue = (level / 255 for level in bytes.fromhex(colour[1:]))
+    is_pale = 0.299 * red + 0.587 * green + 0.114 * blue > 0.6
+    accent = f"{_numbers(red, green, blue)} rg"
+    return {"black": black, "white": white, "accent": accent, "on_accent": black if is_pale else white}
 
 
 def _numbers(*values: float) -> str:

@@ -1,7 +1,8 @@
-"""Which cards a deck holds: a Trail's, then dealt prompts, then blanks, numbered on from one another."""
+"""Which cards a deck holds: a Trail's, then prompts, then blanks."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from psirun_print import limits
 from psirun_print.games.psirun.trail.graph import Card, Location, Trail
@@ -14,25 +15,41 @@ from psirun_print.press.imposition import Duplex
 from psirun_print.press.plan import Setup
 from psirun_print.problems import refuse
 
+if TYPE_CHECKING:
+    from psirun_print.games.psirun.trail.own_prompts import OwnPrompts
+
 
 def trail_cards(pack: Pack, trail: Trail, since: int = 0) -> list[Card]:
     words = trail_wording(pack)["card"]
     return [_locale_card(locale, words) for locale in trail.locales[since:]]
 
 
-def new_cards(pack: Pack, trail: Trail, after: int, *, prompts: int, seed: int, blank: int) -> list[Card]:
-    """The cards that follow number `after`. Card 1 is always a crash."""
-    if after + prompts + blank > limits.CARDS:
+def new_cards(
+    pack: Pack,
+    trail: Trail,
+    after: int,
+    *,
+    prompts: int | None,
+    seed: int,
+    blank: int,
+    own: "OwnPrompts | None" = None,
+) -> list[Card]:
+    """The cards that follow number `after`: so many prompts, or else all of one's own, and then blanks.
+
+    The players choose the order in which prompts are laid, so a deck with any has no numbers but the crash's.
+    """
+    dealt = own.locales if own and prompts is None else []
+    if after + len(dealt) + (prompts or 0) + blank > limits.CARDS:
         raise refuse(f"that would number cards past {limits.CARDS:,}, the most there can be; ask for fewer")
-    cards = []
     if prompts:
-        dealt = deal_locales(pack, prompts, seed, (locale.name for locale in trail.locales))
-        if not after:
-            crash = deal_crash(pack, seed)
-            cards.append(_prompt_card(1, crash) if crash else Card(1, {}, "crash"))
-        cards += [_prompt_card(number, prompt) for number, prompt in enumerate(dealt, after + len(cards) + 1)]
-    first = after + len(cards) + 1
-    return cards + blank_cards(blank, first)
+        dealt = deal_locales(
+            pack, prompts, seed, (it.name for it in trail.locales), own.locales if own else None
+        )
+    if not dealt:
+        return blank_cards(blank, after + 1)
+    crash = None if after else deal_crash(pack, seed, own.crashes if own else None)
+    first = [_prompt_card(crash, 1)] if crash else blank_cards(not after and not own, 1)
+    return [*first, *map(_prompt_card, dealt), *[Card(0, {})] * blank]
 
 
 def blank_cards(count: int, first: int) -> list[Card]:
@@ -49,13 +66,15 @@ def card_copy(
 ) -> Copy:
     from psirun_print.games.psirun.trail.cards.sheets import card_pages
 
-    return Copy("cards", drawing=partial(card_pages, pack, setup, cards, size, bleed_mm, duplex))
+    drawing = partial(card_pages, pack, setup, cards, size, bleed_mm, duplex)
+    return Copy("cards", drawing=drawing, two_sided=bool(duplex and duplex.edge != "fold"))
 
 
-def map_copy(pack: Pack, setup: Setup, trail: Trail) -> Copy:
+def map_copy(pack: Pack, setup: Setup, trail: Trail, *, spare_rows: bool = True) -> Copy:
+    """On the setup's paper, which may be as small as a booklet's page. Spare rows are for going on by hand."""
     from psirun_print.games.psirun.trail.map.chart import map_pages
 
-    return Copy("map", drawing=partial(map_pages, pack, setup.medium.paper, trail))
+    return Copy("map", drawing=partial(map_pages, pack, setup.medium, trail, spare_rows))
 
 
 def map_and_cards(pack: Pack, setup: Setup, trail: Trail) -> list[Copy]:
@@ -74,9 +93,12 @@ def _locale_card(locale: Location, words: Mapping[str, str]) -> Card:
     is_crash = locale.number == 1
     is_said = is_crash and locale.name.casefold() in words["impact"].casefold().replace("!", " ").split()
     entries = {"name": "" if is_said else locale.name, "note": locale.note, "sources": ", ".join(sources)}
-    return Card(locale.number, entries, "crash" if is_crash else "locale", locale.place)
+    return Card(locale.number, entries, "crash" if is_crash else "locale", locale.place, locale.picture)
 
 
-def _prompt_card(number: int, prompt: Prompt) -> Card:
-    entries = {"name": prompt.name, "note": prompt.detail, "question": prompt.question}
-    return Card(number, entries, "crash" if number == 1 else "locale", prompt.place)
+def _prompt_card(prompt: Prompt, number: int = 0) -> Card:
+    """One with no question has lines to write on, as a locale of the Trail does."""
+    entries = {"name": prompt.name, "note": prompt.detail} | (
+        {"question": prompt.question} if prompt.question else {}
+    )
+    return Card(number, entries, "crash" if number == 1 else "locale", prompt.place, prompt.picture)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from psirun_print.pages import Picture
 from psirun_print.problems import Place
 
 
@@ -15,6 +16,7 @@ class Location:
     note: str = ""
     sources: tuple[int, ...] = ()  # the locales it comes from; a higher number is a way back
     place: Place | None = None
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Token:
 
     name: str
     at: int
+    number: int = 0  # on their cut-out token
+    status: str = ""  # a key of the pack's statuses
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +40,11 @@ class Trail:
 class Card(NamedTuple):
     """What is written on one card, by box name."""
 
-    number: int
+    number: int  # 0 on a card that the players number as they lay it
     entries: Mapping[str, str]
     kind: Literal["locale", "crash"] = "locale"
     place: Place | None = None
+    picture: Picture | None = None
 
 
 def chaser_distances(trail: Trail) -> dict[int, int]:

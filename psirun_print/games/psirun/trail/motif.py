@@ -2,12 +2,25 @@
 
 import math
 
+from psirun_print.games.psirun.trail.wording import picture_at
+from psirun_print.layout.medium import SMALLEST_PT, Medium
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Picture
 from psirun_print.paper import PT_PER_MM
-from psirun_print.press.pen import Area, Pen, Point, Type
+from psirun_print.press.pen import Area, Ink, Look, Pen, Point, Type
 
 SLANT = math.tan(math.radians(12))
 LABEL = Type("label", 8, capitals=True, spacing_em=0.05)
 _CAPITAL_EM = 0.714
+
+
+def look_of(pack: Pack, medium: Medium | None = None) -> Look:
+    """Large print zooms a drawing until its smallest type is large enough."""
+    return Look(pack.fonts, pack.manifest.colour, medium.smallest_pt / SMALLEST_PT if medium else 1)
+
+
+def logo_of(pack: Pack) -> Picture | None:
+    return picture_at(pack.logo, pack.trees["pack"].at("logo").place) if pack.logo else None
 
 
 def title(size_pt: float) -> Type:
@@ -30,11 +43,11 @@ def leaning(area: Area) -> list[Point]:
     return slanted(area._replace(left_mm=area.left_mm - area.height_mm * SLANT / 2))
 
 
-def speed_lines(pen: Pen, left_mm: float, top_mm: float, height_mm: float) -> float:
+def speed_lines(pen: Pen, left_mm: float, top_mm: float, height_mm: float, ink: Ink = "accent") -> float:
     """Three thinning slashes. Returns where they end."""
     for share in (0.2, 0.12, 0.06):
         left_mm += height_mm * 0.14
-        pen.shape(slanted(Area(left_mm, top_mm, height_mm * share, height_mm)))
+        pen.shape(slanted(Area(left_mm, top_mm, height_mm * share, height_mm)), fill=ink)
         left_mm += height_mm * share
     return left_mm + height_mm * SLANT
 
@@ -43,23 +56,24 @@ def speed_bar(pen: Pen, bar: Area, tail_mm: float, pieces: int = 10) -> None:
     """A bar whose tail breaks up with speed."""
     step_mm = tail_mm / pieces
     start_mm = bar.right_mm - tail_mm
-    pen.shape(slanted(bar.inset(right=tail_mm)))
+    pen.shape(slanted(bar.inset(right=tail_mm)), fill="accent")
     for piece in range(pieces):
         gap_mm = step_mm * (0.12 + 0.7 * piece / pieces)
         pen.shape(
-            slanted(bar._replace(left_mm=start_mm + piece * step_mm + gap_mm, width_mm=step_mm - gap_mm))
+            slanted(bar._replace(left_mm=start_mm + piece * step_mm + gap_mm, width_mm=step_mm - gap_mm)),
+            fill="accent",
         )
 
 
 def tab(pen: Pen, text: str, room: Area, *, reach_mm: float = 0) -> float:
-    """White title type on a black tab, then speed lines. The tab reaches back that far. Returns their end."""
+    """Title type on a solid tab, then speed lines. The tab reaches back that far. Returns their end."""
     height_mm = room.height_mm
     pad_mm = height_mm * 0.35
     style = pen.fit(text, title(height_mm * 2.3), room.width_mm - 2 * pad_mm - height_mm)
     plate = room._replace(width_mm=pen.measure_mm(text, style) + 2 * pad_mm)
-    pen.shape(slanted(plate.inset(left=-reach_mm)))
+    pen.shape(slanted(plate.inset(left=-reach_mm)), fill="accent")
     baseline_mm = plate.centre[1] + capital_mm(style) / 2
-    pen.text(text, (room.left_mm + pad_mm + height_mm * 0.05, baseline_mm), style, ink="white")
+    pen.text(text, (room.left_mm + pad_mm + height_mm * 0.05, baseline_mm), style, ink="on_accent")
     return speed_lines(pen, plate.right_mm, room.top_mm, height_mm)
 
 

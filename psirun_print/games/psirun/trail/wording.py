@@ -1,11 +1,15 @@
-"""A pack's trail.yaml, with every word that the cards and the map will ask for."""
+"""A pack's trail.yaml, with every word that the cards and the map will ask for, and the pictures it names."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from psirun_print.games.game import no_trail
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, Problem
+from psirun_print.pages import Picture
+from psirun_print.problems import InputError, Place, Problem
+from psirun_print.reading.files import read_file
+from psirun_print.reading.pictures import prepare_picture
 
 _NEEDED = {
     "card": "wordmark tab impact sources way_back continued note question round_spot square_spot",
@@ -13,7 +17,7 @@ _NEEDED = {
     "map": "wordmark heading title name sources tokens round_token square_token "
     "onward back undrawn continued",
     "gap": "here behind no_way",
-    "deck": "heading",
+    "deck": "heading backs fold long short",
 }
 _COUNTED = (("card", "way_back"), ("gap", "behind"))
 
@@ -39,3 +43,15 @@ def trail_wording(pack: Pack) -> Any:
     if problems:
         raise InputError(*problems)
     return pack.wording("trail")
+
+
+def pack_picture(pack: Pack, file: str, *keys: str) -> Picture | None:
+    """The picture that a wording file names. The name is read as typed, before its quotes are curled."""
+    named = pack.trees[file].at(*keys)
+    if not isinstance(named.value, str) or not named.value:
+        return None
+    return picture_at(pack.picture(named.value, named.place), named.place)
+
+
+def picture_at(path: Path, place: Place) -> Picture:
+    return prepare_picture(read_file(path)._replace(name=path.name), place)

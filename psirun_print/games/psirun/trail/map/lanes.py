@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 MOST_LANES = 8
-MOST_BACK_LANES = 5
+_MOST_BACK_LANES = 5
 
 
 class Track(NamedTuple):
@@ -30,7 +30,7 @@ class Routes:
     undrawn: frozenset[tuple[int, int]]  # arrows, from and to, that found no lane
 
 
-def route(sources: Sequence[Sequence[int]]) -> Routes:
+def route(sources: Sequence[Sequence[int]], most_lanes: int = MOST_LANES) -> Routes:
     """`sources` holds, for each station, the stations with an arrow to it."""
     leaving, returning = defaultdict(list), defaultdict(list)
     undrawn = set()
@@ -43,12 +43,12 @@ def route(sources: Sequence[Sequence[int]]) -> Routes:
             else:
                 undrawn.add((station, station))
     lanes, onward = [], []
-    busy_until = [-1] * MOST_LANES
+    busy_until = [-1] * most_lanes
     for station in range(len(sources)):
         # A station sits on a line that ends at it, if one does, so that a plain run stays straight.
-        lane = min(range(MOST_LANES), key=lambda i: (busy_until[i] != station, busy_until[i] > station))
+        lane = min(range(most_lanes), key=lambda i: (busy_until[i] != station, busy_until[i] > station))
         ends = leaving[station]
-        if sum(until > station + 1 for until in busy_until) == MOST_LANES - 1:
+        if sum(until > station + 1 for until in busy_until) == most_lanes - 1:
             # The last free lane is never held past the next row, where another station needs it.
             undrawn |= {(station, end) for end in ends if end > station + 1}
             ends = [end for end in ends if end == station + 1]
@@ -57,7 +57,7 @@ def route(sources: Sequence[Sequence[int]]) -> Routes:
             busy_until[lane] = ends[-1]
             onward.append(Track(station, lane, tuple(ends)))
     back = []
-    busy_until = [-1] * MOST_BACK_LANES
+    busy_until = [-1] * min(_MOST_BACK_LANES, most_lanes - 1)
     for station, ends in returning.items():
         if free := [lane for lane, until in enumerate(busy_until) if until < station]:
             busy_until[free[0]] = ends[-1]

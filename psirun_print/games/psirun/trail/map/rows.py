@@ -4,7 +4,7 @@ import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from psirun_print.lettering.fonts import read_font
 from psirun_print.paper import PT_PER_MM
@@ -12,8 +12,8 @@ from psirun_print.press.pen import Area
 
 ROW_MM, _TALLEST_PLAIN_MM = 8.8, 11.5
 PAD_MM = 0.6
-MARK_MM = 5.0  # for a token's shape, before its name
-_TOKEN_LINE_MM, _TALLEST_TOKEN_MM = 4.6, 15.0
+MARK_MM = 6.0  # for a token's shape, before its name
+_TOKEN_LINE_MM, _TALLEST_TOKEN_MM = 5.0, 15.0
 _MOST_TOKENS = 8  # in one row; more go in further rows, which a page can break between
 _TALLEST_MM = 120.0
 _TEXT_PT = 8.0  # what the lettering may shrink to
@@ -25,7 +25,8 @@ class Marker(NamedTuple):
 
     name: str = ""
     remark: str = ""
-    square: bool = False
+    shape: Literal["round", "held", "out", "square"] = "round"
+    number: int = 0
 
 
 class Station(NamedTuple):
@@ -49,8 +50,8 @@ class Columns(NamedTuple):
         """Remarks have a column when there are any and the lanes leave room; else they go under the names."""
         beside = room.width_mm > 150 and any(token.remark for station in stations for token in station.tokens)
         remark_mm = 32 if beside else 0
-        token_mm = max(room.width_mm * 0.17, 26 if beside else 32)
-        sources_mm = max(room.width_mm * 0.1, 14)
+        token_mm = max(room.width_mm * 0.17, 26 if beside else min(32, room.width_mm * 0.36))
+        sources_mm = max(room.width_mm * 0.1, 14 if room.width_mm > 95 else 11)
         token = room.inset(left=room.width_mm - remark_mm - token_mm, right=remark_mm + 1)
         sources = room._replace(left_mm=token.left_mm - MARK_MM - 2 - sources_mm, width_mm=sources_mm)
         name = room.inset(right=room.right_mm - sources.left_mm + 4)
