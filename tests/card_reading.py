@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pikepdf
 import pypdfium2
 
-from tests.support import MM
+from tests.support import MM, picture
 
 
 class Laid(NamedTuple):
@@ -26,8 +26,8 @@ class Laid(NamedTuple):
         return sorted([self.right - self.left, self.top - self.bottom])
 
     @property
-    def number(self) -> int:
-        return int(re.findall(r"\d+", self.text)[0])
+    def number(self) -> int | None:
+        return next(map(int, re.findall(r"\d+", self.text)), None)
 
 
 class Side(NamedTuple):
@@ -60,12 +60,19 @@ def cards_in(path: Path) -> list[Laid]:
     return [card for side in sides(path) for card in side.cards]
 
 
+def clear_edge_mm(path: Path, index: int = 0) -> float:
+    """How near the paper's edge any ink comes."""
+    page = picture(path, index, scale=4)
+    left, top, right, bottom = page.point(lambda grey: grey < 200).getbbox()
+    return min(left, top, page.width - right, page.height - bottom) / 4 / MM
+
+
 def _forms(page: pikepdf.Page) -> list[tuple[pikepdf.Rectangle, tuple[int, int]]]:
     forms, matrix = [], pikepdf.Matrix()
     for operands, operator in pikepdf.parse_content_stream(page, "cm Do"):
         if str(operator) == "cm":
             matrix = pikepdf.Matrix(*map(float, operands))
-        else:
+        elif "/BBox" in page.Resources.XObject[operands[0]]:  # or it is a picture
             box = pikepdf.Rectangle(page.Resources.XObject[operands[0]].BBox)
             forms.append((matrix.transform(box), (round(matrix.c), round(matrix.d))))
     return forms

@@ -10,7 +10,11 @@ from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.jobs.printing import Options, Printed, deliver, printable_pack, setup_of
 from psirun_print.packs.pack import Pack
 from psirun_print.press.card_size import STOCK_CARD
-from psirun_print.problems import Place, Problem
+from psirun_print.problems import Place, Problem, refuse
+from psirun_print.jobs.pictures import pictures_beside
+from psirun_print.reading.files import read_file
+
+_TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
 
 def trail(
@@ -25,16 +29,24 @@ def trail(
     backs: str | None = None,
     back_offset: str | tuple[float, float] | None = None,
     bleed: float = 0,
+    fronts_first: bool = False,
+    prompts_from: str | Path | None = None,
     **options: Unpack[Options],
 ) -> Printed:
     """Print a Trail's cards or its map, dealt prompts, or blanks: `trail("game.yaml", since=12, blank=6)`."""
     setup, warnings = setup_of(options, cards=True), list[Problem]()
     pack = printable_pack(options.get("game"), options.get("lang"), warnings)
     played = None if source is None else read_trail(Path(source), pack, warnings)
-    asked = DeckRequest(blank, prompts, seed, since, map, card, backs, back_offset, bleed)
+    own = None
+    if prompts_from is not None:
+        from psirun_print.games.psirun.trail.own_prompts import read_prompts
+
+        own = read_prompts(read_file(prompts_from), pictures_beside(prompts_from), warnings)
+    asked = DeckRequest(blank, prompts, seed, since, map, card, backs, back_offset, bleed, fronts_first, own)
     plan = plan_deck(pack, setup, played, asked, warnings, Place(str(source)))
-    plan = replace(plan, name=f"{Path(source).stem if source else pack.name}-{plan.name}")
-    return deliver(plan, options, warnings, [source] if source else [])
+    sources = [path for path in (source, prompts_from) if path]
+    plan = replace(plan, name=f"{Path(sources[0]).stem if sources else pack.name}-{plan.name}")
+    return deliver(plan, options, warnings, sources)
 
 
 def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Trail:
@@ -44,4 +56,10 @@ def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Trail:
     from psirun_print.jobs.sources import read_sources
 
     trail_wording(pack)  # refuses a game that has none
+    if path.suffix.lower() in _TABLES and path.is_file():
+        from psirun_print.games.psirun.trail.own_prompts import is_prompt_table
+
+        if is_prompt_table(read_file(path)):
+            message = f"this is a list of prompts, not a Trail; print it with: trail --prompts-from {path}"
+            raise refuse(message, Place(str(path)))
     return locales.trail(combine(read_sources([path], warnings), pack, warnings, "trail").saved(), pack)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from psirun_print import weasy
+from psirun_print import pango, weasy
 from psirun_print.lettering.continuation import Rest, flow
 from psirun_print.lettering.fitting import cut_short, fit, needed_pt, tick
 from psirun_print.lettering.fonts import read_font, signature
@@ -74,7 +74,7 @@ class Letterer:
                 try:
                     lettered[-1] += self._continue(stamp, rests, spares[0])
                 except NoGlyphError as error:
-                    problems.append(_no_font(error.char, "title", stamp))
+                    problems.append(_no_font(error, "title", stamp))
             if progress:
                 progress(done, len(stamps))
         if problems:
@@ -112,7 +112,7 @@ class Letterer:
                         heading = self._measure("hand_bold", tidy(box.label or box.name))
                         rests.append(Rest(heading, self._measure("hand", rest)))
                 except NoGlyphError as error:
-                    problems.append(_no_font(error.char, box.label or box.name, stamp))
+                    problems.append(_no_font(error, box.label or box.name, stamp))
         return lettering, rests
 
     def _continue(self, stamp: Stamp, rests: Sequence[Rest], blank: Blank) -> list[Stamp]:
@@ -148,6 +148,10 @@ class Letterer:
         for other in (face, *(_STAND_INS if lacking.isalpha() else ())):
             with suppress(NoGlyphError):
                 return PlainPassage(bare, self._plain_font(other))
+        try:
+            pango.weasyprint()
+        except InputError:
+            raise NoGlyphError(lacking, needs_pango=True) from None
         return ShapedPassage(text, face, self.language, self.case.shaper(self.fonts))
 
     def _plain_font(self, face: Face) -> PlainFont:
@@ -156,10 +160,14 @@ class Letterer:
         return self._plain_fonts[face]
 
 
-def _no_font(char: str, field: str, stamp: Stamp) -> Problem:
+def _no_font(error: NoGlyphError, field: str, stamp: Stamp) -> Problem:
+    char = error.char
     code = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
     named = f"'{char}' ({code})" if char.isprintable() else code
     whose = f" of {stamp.title[:60]}" if stamp.title else ""
+    if error.needs_pango:
+        needed = f"the character {named}, in the field '{field}'{whose}, needs the Pango library"
+        return Problem(stamp.place, f"{needed}; {pango.how_to_install()}")
     return Problem(
         stamp.place,
         f"no font here can draw {named}, in the field '{field}'{whose}; install a font that has it "

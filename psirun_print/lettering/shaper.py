@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from psirun_print import pango, weasy
+from psirun_print.layout.fetching import Fetching, address_of
 from psirun_print.lettering import fonts
 from psirun_print.lettering.text import NoGlyphError
 from psirun_print.pages import Face
@@ -83,7 +84,7 @@ class Shaper:
             rules.append(_font_face(f"{self._family}-{face}", path, weight))
             rules.append(f".{face} {{ font-family: {families}; font-weight: {weight} }}")
         font_config = weasyprint.text.fonts.FontConfiguration()
-        fetcher = weasyprint.urls.URLFetcher(allowed_protocols=["file"])
+        fetcher = Fetching([*extras.values(), *self._faces.values()]).fetcher()
         sheet = weasyprint.CSS(string="\n".join(rules), font_config=font_config, url_fetcher=fetcher)
         return sheet, font_config
 
@@ -97,5 +98,5 @@ def _needs_spelling(text: str) -> bool:
 
 
 def _font_face(family: str, path: Path, weight: str) -> str:
-    url = path.resolve().as_uri()
+    url = address_of(path)
     return f'@font-face {{ font-family: {family}; src: url("{url}"); font-weight: {weight} }}'

@@ -75,8 +75,8 @@ def leading_em(ascent_em: float, descent_em: float) -> float:
 
 
 class NoGlyphError(Exception):
-    """No font has this character."""
+    """No font has this character, or only Pango could draw it and there is no Pango."""
 
-    def __init__(self, char: str) -> None:
+    def __init__(self, char: str, *, needs_pango: bool = False) -> None:
         super().__init__(char)
-        self.char = char
+        self.char, self.needs_pango = char, needs_pango

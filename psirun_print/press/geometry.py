@@ -28,7 +28,7 @@ def corners(rect: Rect) -> tuple[float, float, float, float]:
 
 
 def fitted(picture: Picture, box: Box) -> Rect:
-    """The most of a box that a picture can take with no distortion: in its middle, unless it is for its end."""
+    """The most of a box that a picture can take with no distortion: in its middle, or at its end."""
     room = box.rect
     scale = min(room.width_pt / picture.width_px, room.height_pt / picture.height_px)
     width_pt, height_pt = picture.width_px * scale, picture.height_px * scale

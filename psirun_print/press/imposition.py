@@ -18,7 +18,7 @@ _LENGTH = r"([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))(?:mm)?"
 
 
 class Duplex(NamedTuple):
-    """How the paper is turned over, if it is not folded, and how far right and up its second side must move."""
+    """How the paper is turned over or folded, and how far right and up its second side must be moved."""
 
     edge: Literal["long", "short", "fold"]
     right_mm: float = 0

@@ -65,10 +65,14 @@ def test_a_way_back_to_the_crash_is_on_its_card(deck):
 
 
 def test_new_cards_are_numbered_on_from_the_trail(deck):
-    cards = deck(GAME, since=3, prompts=1, blank=2)
-    assert [card.number for card in cards] == [4, 5, 6, 7, 8]
-    assert ["?" in card.text for card in cards] == [False, False, True, False, False]
+    assert [card.number for card in deck(GAME, since=3, blank=2)] == [4, 5, 6, 7]
     assert [card.number for card in deck(since=20, blank=2)] == [21, 22]
+
+
+def test_prompts_and_the_blanks_among_them_are_left_for_the_players_to_number(deck):
+    cards = deck(GAME, since=3, prompts=1, blank=2)
+    assert [card.number for card in cards] == [4, 5, None, None, None]
+    assert ["?" in card.text for card in cards] == [False, False, True, False, False]
 
 
 def test_the_default_is_twenty_blanks_that_start_with_the_crash(deck):
@@ -78,7 +82,7 @@ def test_the_default_is_twenty_blanks_that_start_with_the_crash(deck):
 @pytest.mark.parametrize("card", ["3x5", "a7", "poker"])
 def test_every_prompt_fits_its_own_card(deck, card):
     cards = deck(prompts=72, card=card)
-    assert [laid.number for laid in cards] == list(range(1, 74))
+    assert len(cards) == 73
     for laid, prompt in zip(cards[1:], deal_locales(load_pack(), 72, 1), strict=True):
         assert all(text in laid.text for text in prompt[:3])
 

@@ -9,9 +9,15 @@ import pytest
 
 from psirun_print.games.psirun.trail.deck import map_and_cards, map_copy
 from psirun_print.games.psirun.trail.graph import Location, Token, Trail, chaser_distances
+from psirun_print.jobs.printing import deliver
 from psirun_print.jobs.trail import trail
-from tests.card_reading import sides
-from tests.support import print_copies
+from psirun_print.layout.medium import Medium
+from psirun_print.packs.loader import load_pack
+from psirun_print.paper import PAPERS
+from psirun_print.press.booklet import booklet_page
+from psirun_print.press.plan import Plan, Setup
+from tests.card_reading import clear_edge_mm, sides
+from tests.support import MM, letters, picture, print_copies
 
 ARROWHEAD_PT = pytest.approx((5.95, 5.95), abs=0.05)
 GAME = """\
@@ -125,7 +131,41 @@ def test_a_long_name_and_a_crowd_of_runners_are_printed_whole(tmp_path):
     assert re.findall(r"(Runner\d+x) Chasers 1 behind", text) == [runner.name for runner in crowd]
 
 
-def test_resuming_a_game_gives_the_map_then_the_deck_even_in_large_print(tmp_path):
-    chart, *sheets = sides(printed(tangle(2, 6), tmp_path, map_and_cards, large_print=True))
+def test_resuming_a_game_gives_the_map_then_the_deck(tmp_path):
+    chart, *sheets = sides(printed(tangle(2, 6), tmp_path, map_and_cards))
     assert "THE TRAIL" in chart.text
     assert [card.number for sheet in sheets for card in sheet.cards] == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_runner_has_the_number_of_their_token_and_is_marked_when_held_or_dead(tmp_path):
+    runners = Token("Wren", 2, 7), Token("Osei", 2, 8, "captured"), Token("Lark", 2, 9, "dead")
+    played = Trail("", (Location(1, "Wreck"), Location(2, "Pier", sources=(1,))), runners, (1,))
+    path = printed(played, tmp_path)
+    [page] = sides(path)
+    assert re.search("Wren Chasers 1 behind Osei Captured Lark Dead", page.text)
+    numerals = {letter: box for letter, _, box in letters(path) if letter in "789"}
+    assert set(numerals) == {"7", "8"}
+
+    def corner_of(numeral):
+        """The shade just inside the corner of a square drawn round the token."""
+        left, bottom, right, top = numerals[numeral]
+        x, y = (left + right) / 2 + 5.3, page.height * MM - (bottom + top) / 2 - 5.3
+        return picture(path, scale=4).getpixel((4 * x, 4 * y))
+
+    assert corner_of("8") < 80 < 200 < corner_of("7")
+
+
+@pytest.mark.parametrize(
+    "medium",
+    [Medium("print", booklet_page(PAPERS["letter"])), Medium("large"), Medium("print", PAPERS["a4"], 17)],
+    ids=["booklet", "large", "margin"],
+)
+def test_the_map_keeps_its_margin_and_least_type_size_on_any_page(tmp_path, medium):
+    pack, setup = load_pack(None, "fr"), Setup(medium)
+    plan = Plan(pack, setup, [map_copy(pack, setup, tangle(3, 14), spare_rows=False)], "map", "Map")
+    [path] = deliver(plan, {"output": tmp_path / "map.pdf"}, []).files
+    pages = sides(path)
+    assert re.findall(r"Place(\d+)x", " ".join(page.text for page in pages)) == list(map(str, range(1, 15)))
+    assert (pages[0].width, pages[0].height) == pytest.approx(medium.paper[1:], abs=0.1)
+    assert clear_edge_mm(path) >= medium.margin_mm
+    assert min(size for _, size, _ in letters(path)) >= (15.99 if medium.kind == "large" else 6)

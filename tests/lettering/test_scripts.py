@@ -172,3 +172,8 @@ def test_joiners_and_a_letter_that_only_another_face_has_need_no_pango(no_pango,
     assert pdfium_texts(
         in_box("Łódź", replace(BOX, face="title"), fonts={**FACES, "title": square_font})
     ) == ["Łódź"]
+
+
+def test_with_no_pango_the_character_that_needs_it_is_named(no_pango):
+    with pytest.raises(InputError, match=r"'時' \(U\+6642 .*'Power' of Wren, needs the Pango library; "):
+        in_box("Stops 時計", BOX)

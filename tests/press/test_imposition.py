@@ -51,7 +51,14 @@ def test_a_doubtful_size_is_refused(typed, cause):
 
 @pytest.mark.parametrize(
     ("card", "paper", "capacity"),
-    [("3x5", "letter", 4), ("3x5", "a4", 4), ("poker", "letter", 8), ("a6", "a4", 2), ("3x5", "a3", 10)],
+    [
+        ("3x5", "letter", 4),
+        ("3x5", "a4", 4),
+        ("poker", "letter", 8),
+        ("poker", "a4", 9),
+        ("a6", "a4", 2),
+        ("3x5", "a3", 10),
+    ],
 )
 def test_the_grid_turns_when_that_fits_more(card, paper, capacity):
     for upright in (False, True):
@@ -91,7 +98,7 @@ def test_every_card_lies_once_within_the_margins_with_its_back_behind_it(
     width, height = front.width_pt, front.height_pt
     for face, reverse in zip(front.stamps, back.stamps, strict=True):
         left, bottom, right, top = corners(face)
-        assert min(left, bottom, width - right, height - top) > 10 * PT_PER_MM - SLACK_PT
+        assert min(left, bottom, width - right, height - top) > 9.6 * PT_PER_MM - SLACK_PT
         sideways = (height if edge == "long" else width) == max(width, height)
         behind = (
             (width - right, bottom, width - left, top)

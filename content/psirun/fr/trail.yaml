@@ -18,8 +18,8 @@ map:
   continued: Suite
 gap:
   here: "{{ terms.chasers }} sur place !"
-  behind: "{{ terms.chasers }} : distance {n}"
-  no_way: "{{ terms.chasers }} : aucun accès"
+  behind: "{n} d'avance"
+  no_way: "Hors d'atteinte"
 deck:
   heading: Cartes de la {{ terms.trail }}
   backs: Dos

@@ -71,7 +71,7 @@ def card_copy(
 
 
 def map_copy(pack: Pack, setup: Setup, trail: Trail, *, spare_rows: bool = True) -> Copy:
-    """On the setup's paper, which may be as small as a booklet's page. Spare rows are for going on by hand."""
+    """On the setup's paper, which may be a booklet's page. Spare rows are for going on by hand."""
     from psirun_print.games.psirun.trail.map.chart import map_pages
 
     return Copy("map", drawing=partial(map_pages, pack, setup.medium, trail, spare_rows))

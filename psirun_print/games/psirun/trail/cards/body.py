@@ -53,20 +53,22 @@ def writing_lines(pen: Pen, stock: Stock, name: str, area: Area, label: str = ""
 def _sources(pen: Pen, stock: Stock, room: Area) -> Area:
     """Which cards this one comes from: under the number on a low card, else a line. Returns the room left."""
     words = stock.words["sources"]
-    if room.width_mm > 3.2 * room.height_mm:
+    valign = "top" if room.width_mm > 3.2 * room.height_mm else "middle"
+    if valign == "top":
         cell = room._replace(width_mm=max(stock.head.height_mm * 0.8, 12.5) + 0.2)
-        motif.label(pen, words, (cell.left_mm, cell.top_mm + 3.4), cell.width_mm - 0.5)
+        label_mm = min(4.6, cell.height_mm * 0.3 + 0.6)
+        motif.label(pen, words, (cell.left_mm, cell.top_mm + label_mm), cell.width_mm - 0.5)
         pen.line(
             (cell.left_mm, cell.bottom_mm), (cell.right_mm, cell.bottom_mm), (cell.right_mm, cell.top_mm)
         )
-        box, rest = cell.inset(top=4.2, right=0.5, bottom=0.2), room.inset(left=cell.width_mm + 2)
+        box, rest = cell.inset(top=label_mm + 0.9, right=0.5, bottom=0.2), room.inset(left=cell.width_mm + 2)
     else:
         lines = max(2, int(room.height_mm / stock.ruling_mm))
         row = room._replace(height_mm=min(room.height_mm / lines, stock.ruling_mm + 1))
         width_mm = motif.label(pen, words, (row.left_mm, row.centre[1] + 1), row.width_mm / 2)
         pen.line((row.left_mm, row.bottom_mm), (row.right_mm, row.bottom_mm))
         box, rest = row.inset(left=width_mm + 2, top=0.4, bottom=0.4), room.inset(top=row.height_mm)
-    pen.box("sources", box, label=words, face="hand_bold", size_pt=stock.note_pt + 2, valign="middle")
+    pen.box("sources", box, label=words, face="hand_bold", size_pt=stock.note_pt + 2, valign=valign)
     return rest
 
 

@@ -6,7 +6,10 @@ from psirun_print.games.psirun.trail import motif
 from psirun_print.games.psirun.trail.cards.body import Needs, draw_body, writing_lines
 from psirun_print.games.psirun.trail.cards.stock import Stock
 from psirun_print.pages import Blank
-from psirun_print.press.pen import FRAME_PT, Area, Pen
+from psirun_print.press.pen import FRAME_PT, Area, Pen, Type
+from psirun_print.problems import refuse
+
+_HINT = Type("italic", 8.5)
 
 
 def locale_face(stock: Stock, needs: Needs) -> Blank:
@@ -31,14 +34,18 @@ def spare_face(stock: Stock) -> Blank:
     return pen.blanks()[0]
 
 
-def private_face(stock: Stock, heading: str) -> Blank:
-    """A heading, a hint and lines. Boxes: `hint`, `text`."""
+def private_face(stock: Stock, heading: str, hint: str) -> Blank:
+    """A heading, a hint, and lines to write on."""
     pen = stock.pen()
     safe = stock.safe
     head = safe._replace(height_mm=min(8, safe.width_mm / 11))
     motif.tab(pen, heading, head, reach_mm=stock.reach_mm)
     strip = safe.inset(top=head.height_mm + 1)._replace(height_mm=8)
-    pen.box("hint", strip, face="italic", size_pt=9, valign="middle")
+    if len(lines := pen.wrap(hint, _HINT, strip.width_mm)) > 2:
+        raise refuse("this hint is too long for its card; shorten it", getattr(hint, "place", None))
+    for number, line in enumerate(lines):
+        down_mm = (number - (len(lines) - 1) / 2) * _HINT.line_mm + 0.9
+        pen.text(line, (strip.left_mm, strip.centre[1] + down_mm), _HINT)
     pen.line((safe.left_mm, strip.bottom_mm), (safe.right_mm, strip.bottom_mm), weight_pt=FRAME_PT)
     writing_lines(pen, stock, "text", safe.inset(top=strip.bottom_mm - safe.top_mm))
     return pen.blanks()[0]

@@ -30,7 +30,7 @@ def impact_face(stock: Stock, needs: Needs) -> Blank:
     hole = head._replace(width_mm=head.height_mm * 1.3)
     _word(pen, stock.words["impact"], head.inset(left=hole.width_mm + 1, bottom=0.5))
     _hole(pen, hole)
-    name = room._replace(height_mm=min(room.height_mm * 0.27, stock.name_pt * 0.43))
+    name = room._replace(height_mm=min(room.height_mm * 0.27, stock.name_pt * 0.41))
     pen.box("name", name, face="hand_bold", size_pt=stock.name_pt, valign="middle", label=stock.words["tab"])
     pen.line((name.left_mm, name.bottom_mm), (name.right_mm, name.bottom_mm), weight_pt=FRAME_PT)
     draw_body(pen, stock, room.inset(top=name.height_mm), needs)

@@ -33,11 +33,7 @@ def chaser_card(pack: Pack, size: CardSize, letter: Letter) -> Stamp:
     wording = trail_wording(pack)
     stock = Stock(size, motif.look_of(pack), wording["card"], outlined=True)
     heading, hint = wording["chaser_card"]["heading"], wording["chaser_card"]["hint"]
-    stamp = Stamp(faces.private_face(stock, heading), {"hint": hint}, title=heading, place=hint.place)
-    card, *overflow = letter([stamp], partial(faces.spare_face, stock))[0]
-    if overflow:
-        raise refuse("this hint is too long for its card; shorten it", hint.place)
-    return card
+    return Stamp(faces.private_face(stock, heading, hint), title=heading)
 
 
 def card_pages(

@@ -97,11 +97,11 @@ class _Chart:
         self.repeats_numbers = self.gauge.lanes > _NEAR_LANES
         left_mm = self.gauge.right_mm + 3 + (self.gauge.plate_mm - 1 if self.repeats_numbers else 0)
         self.columns = Columns.of(self.table.inset(left=left_mm - self.table.left_mm), stations)
-        self.pages = paginate(stations, self.columns, self.table, name_font)
+        self.name_font = name_font
         self.entries: dict[str, str] = {}  # of the page being drawn
 
     def draw(self, title: str, spare_rows: bool) -> list[Stamp]:
-        pages = self.pages
+        pages = paginate(self.stations, self.columns, self.table, self.name_font, 2.7 if spare_rows else 9)
         stops = [Stop(page, row.middle_mm) for page, rows in enumerate(pages) for row in rows if row.is_first]
         metro = Metro(self.routes, self.gauge, stops)
         entries = []

@@ -10,12 +10,11 @@ from psirun_print.lettering.fonts import read_font
 from psirun_print.paper import PT_PER_MM
 from psirun_print.press.pen import Area
 
-ROW_MM, _TALLEST_PLAIN_MM = 8.8, 11.5
+ROW_MM = 8.8
 PAD_MM = 0.6
 MARK_MM = 6.0  # for a token's shape, before its name
 _TOKEN_LINE_MM, _TALLEST_TOKEN_MM = 5.0, 15.0
-_MOST_TOKENS = 8  # in one row; more go in further rows, which a page can break between
-_TALLEST_MM = 120.0
+_CROWD_MM = 42.0  # of tokens in one row; more go in further rows, which a page can break between
 _TEXT_PT = 8.0  # what the lettering may shrink to
 _RAG_EM = 3.0  # what a wrapped line leaves unused
 
@@ -82,13 +81,15 @@ class MapRow(NamedTuple):
         return self.top_mm + self.height_mm / 2
 
 
-def paginate(stations: Sequence[Station], columns: Columns, area: Area, font: Path) -> list[list[MapRow]]:
+def paginate(
+    stations: Sequence[Station], columns: Columns, area: Area, font: Path, most_air_mm: float
+) -> list[list[MapRow]]:
     """`font` is the one that names will be lettered in."""
-    ruler = _Ruler(font)
+    ruler = _Ruler(font, area.height_mm / 2)
     rows = [row for index, station in enumerate(stations) for row in _rows(index, station, columns, ruler)]
     # A map that fits one page is given what air the page has.
     air_mm = (area.height_mm - sum(row.height_mm for row in rows)) / len(rows) - 1e-6
-    air_mm = min(max(air_mm, 0), _TALLEST_PLAIN_MM - ROW_MM)
+    air_mm = min(max(air_mm, 0), most_air_mm)
     pages: list[list[MapRow]] = [[]]
     top_mm = area.top_mm
     for row in rows:
@@ -103,7 +104,8 @@ def paginate(stations: Sequence[Station], columns: Columns, area: Area, font: Pa
 class _Ruler(dict[str, float]):
     """The width of any character in ems: the font's own, or a guess for one that another font will draw."""
 
-    def __init__(self, font: Path) -> None:
+    def __init__(self, font: Path, tallest_mm: float) -> None:
+        self._tallest_mm = tallest_mm
         self._font = read_font(font)
 
     def __missing__(self, char: str) -> float:
@@ -119,13 +121,13 @@ class _Ruler(dict[str, float]):
             length_em = sum(map(self.__getitem__, paragraph))
             lines += 1 if length_em <= line_em else math.ceil(length_em / max(line_em - _RAG_EM, line_em / 2))
         leading = 1.2 if max(text, default="") < "\u0590" else 1.7  # other scripts reach higher and lower
-        return min(lines * leading * _TEXT_PT / PT_PER_MM, _TALLEST_MM)
+        return min(lines * leading * _TEXT_PT / PT_PER_MM, self._tallest_mm)
 
 
 def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iterator[MapRow]:
     def place(token: Marker) -> PlacedMarker:
         name_mm = min(max(_TOKEN_LINE_MM, ruler.height_mm(token.name, columns.token)), _TALLEST_TOKEN_MM)
-        remark_mm = min(ruler.height_mm(token.remark, columns.remark), _TALLEST_TOKEN_MM / 2)
+        remark_mm = min(ruler.height_mm(token.remark, columns.remark), _TALLEST_TOKEN_MM)
         if columns.remark == columns.token:
             return PlacedMarker(token, name_mm, remark_mm)
         return PlacedMarker(token, max(name_mm, remark_mm), 0)
@@ -133,7 +135,11 @@ def _rows(index: int, station: Station, columns: Columns, ruler: _Ruler) -> Iter
     text_mm = max(
         ruler.height_mm(station.name, columns.name), ruler.height_mm(station.source_numbers, columns.sources)
     )
-    for start in range(0, max(1, len(station.tokens)), _MOST_TOKENS):
-        tokens = tuple(map(place, station.tokens[start : start + _MOST_TOKENS]))
-        needed_mm = max(0 if start else text_mm, sum(placed.height_mm for placed in tokens))
-        yield MapRow(index, not start, tokens, max(ROW_MM, needed_mm + 2 * PAD_MM))
+    crowds: list[list[PlacedMarker]] = [[]]
+    for placed in map(place, station.tokens):
+        if sum(it.height_mm for it in crowds[-1]) + placed.height_mm > _CROWD_MM:
+            crowds.append([])
+        crowds[-1].append(placed)
+    for later, tokens in enumerate(crowds):
+        needed_mm = max(0 if later else text_mm, sum(placed.height_mm for placed in tokens))
+        yield MapRow(index, not later, tuple(tokens), max(ROW_MM, needed_mm + 2 * PAD_MM))

@@ -1,0 +1,44 @@
+"""The pictures that a user's file names, found in its folder and nowhere else."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from psirun_print.pages import Picture
+from psirun_print.problems import InputError, Place, refuse
+from psirun_print.reading.files import read_file
+from psirun_print.reading.folding import brief, fold_name
+from psirun_print.reading.pictures import prepare_picture
+
+
+def pictures_beside(file: str | Path) -> Callable[[str, Place], Picture]:
+    """Gives the picture of a name that stands at a place in this file. Each is read once."""
+    folder, prepared = Path(os.path.realpath(Path(file).parent)), dict[Path, Picture]()
+
+    def picture(name: str, place: Place) -> Picture:
+        named = f"the picture '{brief(name)}'"
+        path = _found(folder, name)
+        if not path.is_relative_to(folder):
+            raise refuse(f"{named} is outside this file's folder; copy it there, and give its name", place)
+        if path not in prepared:
+            if os.path.exists(path) and not path.is_file():  # noqa: PTH110 - a pipe would be read for ever
+                raise refuse(f"{named} is not a file; name a JPEG, PNG or WebP", place)
+            try:
+                data = read_file(path)._replace(name=name)
+            except InputError as error:
+                raise refuse(f"{named}: {error.problems[0].message}", place) from None
+            prepared[path] = prepare_picture(data, place)
+        return prepared[path]
+
+    return picture
+
+
+def _found(folder: Path, name: str) -> Path:
+    """A file that was written on Windows or a Mac may name it with backslashes, or in another case."""
+    path = folder
+    for part in Path(name.replace("\\", "/").replace("\0", "")).parts:
+        if not os.path.lexists(path / part) and os.path.isdir(path):  # noqa: PTH112 - it never raises
+            part = next((it.name for it in sorted(path.iterdir()) if fold_name(it.name) == fold_name(part)), part)
+        path /= part
+    return Path(os.path.realpath(path))

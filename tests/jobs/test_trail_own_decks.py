@@ -1,0 +1,165 @@
+"""A user's own prompts and pictures, and a pack's own look."""
+
+from io import BytesIO
+
+import openpyxl
+import pikepdf
+import pytest
+from PIL import Image
+
+from psirun_print.jobs.trail import trail
+from psirun_print.press.images import pngs
+from psirun_print.problems import InputError
+from tests.card_reading import cards_in
+from tests.support import cli, write_pack
+
+GREEN, RED = (20, 160, 60), (138, 28, 28)
+TABLE = 'name,detail,question,copies\nSauna,"Birch, steam",Who knows you?,2\nSilo,Dust,Who sleeps here?,\n'
+
+
+@pytest.fixture
+def deck(tmp_path):
+    Image.new("RGB", (400, 300), GREEN).save(tmp_path / "Pier.png")
+
+    def deck(content, name="mine.csv", **options):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return trail(prompts_from=tmp_path / name, output=tmp_path / "deck.pdf", **options)
+
+    return deck
+
+
+def texts(printed):
+    return [card.text for card in cards_in(printed.files[0])]
+
+
+def colours(path):
+    """For each page, the colours that cover more than a speck of it."""
+    pages = (Image.open(BytesIO(png)).convert("RGB") for png in pngs(path.read_bytes(), 100))
+    return [{colour for count, colour in page.getcolors(1 << 20) if count > 100} for page in pages]
+
+
+def workbook():
+    book = openpyxl.Workbook()
+    for row in (
+        ["My deck"],
+        ["Name", "Detail", "Question", "Copies"],
+        ["Sauna", "Birch, steam", "Who knows you?", 2.0],
+        [],
+        ["Silo", "Dust", "Who sleeps here?"],
+    ):
+        book.active.append(row)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("mine.csv", TABLE),
+        (
+            "mine.csv",
+            "Nom;Détail;Question;Quantité\r\nSauna;Birch, steam;Who knows you?;2\r\nSilo;Dust;Who sleeps here?;\r\n",
+        ),
+        ("mine.xlsx", workbook()),
+        (
+            "mine.yaml",
+            "- name: Sauna\n  detail: Birch, steam\n  question: Who knows you?\n  copies: 2\n- name: Silo\n  detail: Dust\n  question: Who sleeps here?\n",
+        ),
+        (
+            "mine.yaml",
+            "locales:\n  Sauna:\n    detail: Birch, steam\n    question: Who knows you?\n    copies: 2\n  silo: {name: Silo, detail: Dust, question: 'Who sleeps here?'}\n",
+        ),
+    ],
+    ids=["csv", "french", "xlsx", "list", "keys"],
+)
+def test_a_list_is_printed_alone_in_its_order_with_its_copies(deck, name, content):
+    printed = deck(content, name)
+    expected = ["Sauna Birch, steam Who knows you?"] * 2 + ["Silo Dust Who sleeps here?"]
+    assert [text.split("FROM ")[1] for text in texts(printed)] == expected
+    assert not printed.warnings
+
+
+def test_plain_lines_are_names_and_a_seed_deals_from_them(deck):
+    lines = "".join(f"Room {letter}\n" for letter in "ABCDEFGH")
+    hands = [texts(deck(lines, "mine.txt", prompts=3, seed=seed)) for seed in (1, 1, 2)]
+    assert hands[0] == hands[1] != hands[2]
+    assert len(set(hands[0])) == 3 and all("Room" in text for text in hands[0])
+
+
+def test_a_list_may_bring_its_own_crash(deck):
+    crash, silo = texts(deck("crashes:\n  - Hot-air balloon\nlocales:\n  - Silo\n", "mine.yaml"))
+    assert "CRASH!" in crash and "Hot-air balloon" in crash and "Silo" in silo
+
+
+def test_a_picture_is_on_its_cards_alone_and_is_stored_once(deck):
+    [path] = deck("name,picture,copies\nPier,pier.PNG,2\nSilo,,\n", paper="card").files
+    assert [GREEN in page for page in colours(path)] == [True, True, False]
+    with pikepdf.open(path) as pdf:
+        assert (
+            sum(isinstance(it, pikepdf.Stream) and it.get("/Subtype") == "/Image" for it in pdf.objects) == 1
+        )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (
+            "name,picture\nSilo,\nPier,peir.png\n",
+            r"mine.csv:3: the picture 'peir.png'.* did you mean 'Pier.png'",
+        ),
+        ("name,picture\nPier,../outside.png\n", r"mine.csv:2: .* is outside this file's folder"),
+        ("name,picture\nPier,mine.csv\n", r"mine.csv:2: .* is not a JPEG"),
+        ("name,copies\nPier,two\n", r"mine.csv:2: copies is 'two'"),
+        ("name,copies\nPier,20001\n", r"mine.csv:2: .* limit of 20,000"),
+        ("name,detail\n,Dust\n", r"mine.csv:2: this prompt has no name"),
+        ("name,detail,note\nSilo,Dust,Rats\n", r"'detail' and 'note' mean the same"),
+        ("name,detail\n", "has no prompts"),
+        ("Silo,Dust\nPier,Tar\n", "no row here names the columns"),
+    ],
+)
+def test_a_fault_is_told_at_its_line(deck, content, cause):
+    with pytest.raises(InputError, match=cause):
+        deck(content)
+
+
+def test_a_link_out_of_the_folder_is_refused(deck, tmp_path, tmp_path_factory):
+    Image.new("RGB", (9, 9)).save(outside := tmp_path_factory.mktemp("other") / "private.png")
+    (tmp_path / "link.png").symlink_to(outside)
+    with pytest.raises(InputError, match="outside this file's folder"):
+        deck("name,picture\nPier,link.png\n")
+
+
+def test_a_column_that_is_not_printed_gets_a_warning(deck):
+    [warning] = deck("name,qestion\nSilo,Who?\n").warnings
+    assert "'qestion' is not printed; did you mean 'question'?" in warning.message
+
+
+def test_prompts_given_as_a_trail_point_to_their_option(tmp_path):
+    (tmp_path / "mine.csv").write_text(TABLE)
+    result = cli("trail", tmp_path / "mine.csv", "--prompts", 2, "-o", tmp_path / "deck.pdf")
+    assert result.exit_code and "--prompts-from" in result.output
+    assert not (tmp_path / "deck.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("manifest", "wording", "on_the_back"),
+    [("logo: art.png", "", ""), ("", "back: {picture: art.png, words: Case closed}", "Case closed")],
+)
+def test_a_pack_gives_cards_and_map_its_colour_and_backs_its_art(tmp_path, manifest, wording, on_the_back):
+    hack = write_pack(
+        tmp_path / "hack", f'colour: "#8a1c1c"\n{manifest}\n', **{"trail": wording} if wording else {}
+    )
+    (hack / "templates").mkdir()
+    Image.new("RGB", (300, 100), GREEN).save(hack / "templates/art.png")
+    (source := tmp_path / "list.txt").write_text("Wreck\nPier\n")
+    [path] = trail(source, map=True, since=1, backs="long", game=hack, output=tmp_path / "deck.pdf").files
+    chart, _, front, back = colours(path)
+    assert RED in chart and RED in front
+    assert (GREEN in chart, GREEN in front, GREEN in back) == (bool(manifest), False, True)
+    assert cards_in(path)[-1].text == f"2 {on_the_back}".strip()
+
+
+def test_a_pack_replaces_the_stock_prompts_in_one_line(tmp_path):
+    hack = write_pack(tmp_path / "hack", prompts="stock: remove\nlocales:\n  silo: {name: Silo}\n")
+    crash, silo = texts(trail(prompts=1, game=hack, output=tmp_path / "deck.pdf"))
+    assert "?" not in crash and "Silo" in silo
