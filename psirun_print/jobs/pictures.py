@@ -12,12 +12,12 @@ from psirun_print.reading.folding import brief, fold_name
 from psirun_print.reading.pictures import prepare_picture
 
 
-def pictures_beside(file: str | Path) -> Callable[[str, Place], Picture]:
-    """Gives the picture of a name that stands at a place in this file. Each is read once."""
-    folder, prepared = Path(os.path.realpath(Path(file).parent)), dict[Path, Picture]()
+def picture_finder() -> Callable[[str, Place], Picture]:
+    """For one run: gives the picture of a name that stands at a place in a file, and reads each once."""
+    prepared: dict[Path, Picture] = {}
 
     def picture(name: str, place: Place) -> Picture:
-        named = f"the picture '{brief(name)}'"
+        folder, named = Path(os.path.realpath(Path(place.file).parent)), f"the picture '{brief(name)}'"
         path = _found(folder, name)
         if not path.is_relative_to(folder):
             raise refuse(f"{named} is outside this file's folder; copy it there, and give its name", place)

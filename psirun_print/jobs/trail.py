@@ -11,7 +11,7 @@ from psirun_print.jobs.printing import Options, Printed, deliver, printable_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.press.card_size import STOCK_CARD
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.jobs.pictures import pictures_beside
+from psirun_print.jobs.pictures import picture_finder
 from psirun_print.reading.files import read_file
 
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
@@ -41,7 +41,7 @@ def trail(
     if prompts_from is not None:
         from psirun_print.games.psirun.trail.own_prompts import read_prompts
 
-        own = read_prompts(read_file(prompts_from), pictures_beside(prompts_from), warnings)
+        own = read_prompts(read_file(prompts_from), picture_finder(), warnings)
     asked = DeckRequest(blank, prompts, seed, since, map, card, backs, back_offset, bleed, fronts_first, own)
     plan = plan_deck(pack, setup, played, asked, warnings, Place(str(source)))
     sources = [path for path in (source, prompts_from) if path]

@@ -121,12 +121,10 @@ class PlainPassage:
             shown = ">'<".join([_CODES(line.text)[0].hex() for line in lines])
             return f"{opening}<{shown}>' ET\n".encode()
         placed = [
-            "1 0 0 1 {:.2f} {:.2f} Tm{}\n".format(
-                *baselines.start(number, line), self._shown(line, baselines)
-            )
+            "1 0 0 1 {:.2f} {:.2f} Tm".format(*baselines.start(number, line)) + self._shown(line, baselines)
             for number, line in enumerate(lines)
         ]
-        return f"{opening}{''.join(placed)}ET\n".encode()
+        return f"{opening}{' '.join(placed)} ET\n".encode()
 
     def _shown(self, line: Line, baselines: Baselines) -> str:
         shown = []

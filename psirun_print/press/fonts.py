@@ -51,7 +51,7 @@ def embed_whole(pdf: Pdf, font: Font) -> Object:
     """Every character, with its glyph's number as its code, which is what viewers expect when typing."""
     count = font.harfbuzz.face.glyph_count
     chars: dict[int, str] = {}
-    twins = []
+    twins: list[int] = []
     for char in (chr(code) for code in font.harfbuzz.face.unicodes if 0x20 <= code < 0xFFFF):
         # A viewer finds one character for each code, so one that shares a glyph (’ and ʼ) gets its own.
         if chars.setdefault(font.glyph(char), char) != char and count + len(twins) < 0xFFFF:

@@ -86,10 +86,10 @@ class Resources:
         """Blanks that were made apart may carry the very same font, which is then stored once."""
         [glyphs] = font.get("/DescendantFonts", [font])
         descriptor = glyphs.get("/FontDescriptor", Dictionary())
-        streams = descriptor.get("/FontFile2", descriptor.get("/FontFile3")), font.get("/ToUnicode")
-        if any(stream is None for stream in streams):
+        program, letters = descriptor.get("/FontFile2", descriptor.get("/FontFile3")), font.get("/ToUnicode")
+        if program is None or letters is None:
             return self._copy(source, font)
-        tag = subset_tag(b"".join(stream.read_raw_bytes() for stream in streams))
+        tag = subset_tag(program.read_raw_bytes() + letters.read_raw_bytes())
         key = tag, glyphs.get("/W", Array()).unparse(resolved=True)
         if key not in self._borrowed_fonts:
             for holder, entry in ((font, "/BaseFont"), (glyphs, "/BaseFont"), (descriptor, "/FontName")):

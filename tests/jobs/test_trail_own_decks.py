@@ -58,16 +58,19 @@ def workbook():
         ("mine.csv", TABLE),
         (
             "mine.csv",
-            "Nom;Détail;Question;Quantité\r\nSauna;Birch, steam;Who knows you?;2\r\nSilo;Dust;Who sleeps here?;\r\n",
+            "Nom;Détail;Question;Quantité\r\n"
+            "Sauna;Birch, steam;Who knows you?;2\r\nSilo;Dust;Who sleeps here?;\r\n",
         ),
         ("mine.xlsx", workbook()),
         (
             "mine.yaml",
-            "- name: Sauna\n  detail: Birch, steam\n  question: Who knows you?\n  copies: 2\n- name: Silo\n  detail: Dust\n  question: Who sleeps here?\n",
+            "- name: Sauna\n  detail: Birch, steam\n  question: Who knows you?\n  copies: 2\n"
+            "- name: Silo\n  detail: Dust\n  question: Who sleeps here?\n",
         ),
         (
             "mine.yaml",
-            "locales:\n  Sauna:\n    detail: Birch, steam\n    question: Who knows you?\n    copies: 2\n  silo: {name: Silo, detail: Dust, question: 'Who sleeps here?'}\n",
+            "locales:\n  Sauna:\n    detail: Birch, steam\n    question: Who knows you?\n    copies: 2\n"
+            "  silo: {name: Silo, detail: Dust, question: 'Who sleeps here?'}\n",
         ),
     ],
     ids=["csv", "french", "xlsx", "list", "keys"],

@@ -62,7 +62,8 @@ def map_pages(pack: Pack, medium: Medium, trail: Trail, spare_rows: bool, letter
 
 def _tokens(trail: Trail, pack: Pack) -> dict[int, list[Marker]]:
     wording, distances = trail_wording(pack), chaser_distances(trail)
-    gap, statuses = wording["gap"], pack.rules.lists.get("statuses", {})
+    gap: Mapping[str, str] = wording["gap"]
+    statuses = pack.rules.lists.get("statuses", {})
 
     def remark(at: int) -> str:
         if not trail.chasers:
