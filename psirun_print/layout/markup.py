@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from psirun_print.layout.medium import Medium
-from psirun_print.layout.slots import Screen, Slot, data_url
+from psirun_print.layout.prose import prose_names
+from psirun_print.layout.slots import Screen, Slot
 from psirun_print.layout.templates import blaming_the_template, templates_of
 from psirun_print.locks import PRESS
 from psirun_print.packs.pack import Pack
@@ -159,6 +160,7 @@ def draft(pack: Pack, docket: Docket, screen: Screen | None = None) -> Draft:
     context = {
         **pack.phraser.facts(docket.variant),
         **_look(pack, docket.medium, landscape=sheet.landscape),
+        **prose_names(pack, docket.sheet, templates.printed),
         "w": pack.wording(sheet.wording or docket.sheet, docket.variant),
         "common": pack.wording("common"),
         "wording": pack.wording,
@@ -255,5 +257,4 @@ def _look(pack: Pack, medium: Medium, *, landscape: bool) -> dict[str, Any]:
         "ink": ink,
         "white": "Canvas" if medium.kind == "screen" else "device-cmyk(0 0 0 0)",
         "colour": pack.manifest.colour or ink,
-        "logo": data_url(pack.logo.read_bytes()) if pack.logo else "",
     }

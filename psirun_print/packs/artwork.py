@@ -8,7 +8,7 @@ from psirun_print import limits
 from psirun_print.packs.folders import files_under, is_within
 from psirun_print.problems import Place, refuse, suggest
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _NOT_PICTURES = (".yaml", ".yml", ".html", ".css", ".svg", ".ttf", ".otf")
 
 
@@ -18,7 +18,7 @@ def find_picture(name: str, folders: Sequence[Path], place: Place) -> Path:
         path.relative_to(folder / "templates").as_posix(): path
         for folder in reversed(folders)
         for path in files_under(folder / "templates")
-        if path.suffix.lower() in _PICTURES and is_within(path, [folder])
+        if path.suffix.lower() in PICTURE_SUFFIXES and is_within(path, [folder])
     }
     # A pack made on Windows or a Mac may name its files in any case.
     typed = name.replace("\\", "/").removeprefix("templates/")
@@ -29,7 +29,7 @@ def find_picture(name: str, folders: Sequence[Path], place: Place) -> Path:
             raise refuse(f"'{name}' is damaged or is not a picture; save it again as PNG or JPEG", place)
         return path
     cure = suggest(typed, found) if found else "put the file there"
-    if not name.lower().endswith(_PICTURES):
+    if not name.lower().endswith(PICTURE_SUFFIXES):
         cure = "save it there as PNG, JPEG or WebP, and give its whole name"
     raise refuse(f"the pack's templates folder has no picture '{name}'; {cure}", place)
 

@@ -21,9 +21,10 @@ from psirun_print.packs.folders import (
     yaml_files,
 )
 from psirun_print.packs.layers import Layer, Trees, ancestry, merge_manifests, over_defaults
-from psirun_print.packs.manifest import STOCK_FONTS, Manifest
+from psirun_print.packs.manifest import OWN_PAGE, STOCK_FONTS, Manifest
 from psirun_print.packs.overlay import KeyPath, is_wording
 from psirun_print.packs.own_fields import OwnField, check_kinds
+from psirun_print.packs.own_pages import SPARE_TABLES, check_pages, spare_tables
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
@@ -76,6 +77,12 @@ def _load(folder: Path, asked: str | None) -> Pack:
     if "rules" not in trees:
         raise refuse("a pack needs a rules.yaml, or 'extends: psirun'", layers[-1].manifest.place)
     rules = _rules(over_defaults("rules", trees["rules"]), language, manifest, layers)
+    templates = [] if is_stock(folder) else [path for path in input_files(folder) if path.suffix == ".html"]
+    if not any(path.as_posix().endswith(OWN_PAGE) for path in templates):
+        check_pages(manifest, trees, rules)
+    if spare := spare_tables(manifest, trees, rules, templates):
+        manifest = manifest.model_copy(update={"sheets": {**manifest.sheets, SPARE_TABLES: spare[0]}})
+        trees[SPARE_TABLES] = spare[1]
     return Pack(
         name=folder.resolve().name,
         language=language,

@@ -1,0 +1,111 @@
+"""A handout from wording alone: Markdown, pictures and die tables, and no table left unprinted."""
+
+import re
+
+import pytest
+from PIL import Image
+
+from psirun_print import InputError
+from psirun_print.layout.markup import Docket, draft
+from psirun_print.packs.loader import load_pack
+from tests.support import write_pack
+
+SHEET = "sheets: {handout: {kit: table}}"
+WEATHER = """
+    rolls:
+      weather:
+        name: Weather
+        rows:
+          clear: {band: 4-6, outcome: It stays dry.}
+          storm: {band: 1-3, outcome: A storm breaks.}
+"""
+
+
+def drafted(folder, handout, sheet="handout"):
+    write_pack(folder, SHEET, rules=WEATHER)
+    (folder / "handout.yaml").write_text(f"title: Flood\n{handout}", encoding="utf-8")
+    (folder / "templates").mkdir(exist_ok=True)
+    Image.new("RGB", (40, 20), "red").save(folder / "templates/Bo's map.png")
+    return draft(load_pack(folder), Docket(sheet))
+
+
+def intro(folder, text):
+    body = drafted(folder, "intro: |\n" + "".join(f"  {line}\n" for line in text.split("\n"))).body
+    return re.search(r'<div class="intro">(.*?)</div>', body, re.DOTALL)[1].replace("\n", "")
+
+
+@pytest.mark.parametrize(
+    ("typed", "html"),
+    [
+        (
+            "One *two*\n\n**Three** _four_",
+            "<p>One <em>two</em></p><p><strong>Three</strong> <em>four</em></p>",
+        ),
+        ("> Read\n\n# Small", "<blockquote><p>Read</p></blockquote><h3>Small</h3>"),
+        ("3. a\n4. b", '<ol style="counter-reset: point 2"><li>a</li><li>b</li></ol>'),
+        ("<script>a</script>\n\n<b>", "<p>&lt;script&gt;a&lt;/script&gt;</p><p>&lt;b&gt;</p>"),
+    ],
+)
+def test_text_is_markdown_with_no_html(tmp_path, typed, html):
+    assert intro(tmp_path, typed) == html
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Psi*Run is Psi*Run",
+        "2*3*4 or 2 * 3 * 4",
+        "1. Roll",
+        "# 7 wins",
+        "Name ____ age ____",
+        "[a](b) `c` &amp;",
+    ],
+)
+def test_a_line_that_was_never_meant_as_markdown_prints_as_typed(tmp_path, typed):
+    assert intro(tmp_path, typed) == f"<p>{typed.replace('&', '&amp;')}</p>"
+
+
+def test_stars_make_bold_wherever_they_do_in_other_wording(tmp_path):
+    assert intro(tmp_path, "**Note:**this") == "<p><strong>Note:</strong>this</p>"
+
+
+def test_each_tick_is_a_box_with_its_words_for_a_label(tmp_path):
+    page = drafted(tmp_path, "text: |\n  - [ ] A *wet* key\n  - [x] Done\nsections: {a: {ticks: [Ledger]}}")
+    assert [(slot.kind, slot.label) for slot in page.slots] == [("tick", "A wet key"), ("tick", "Ledger")]
+    assert "[" not in page.body.striptags()
+
+
+def test_a_picture_is_named_by_a_key_or_in_the_text(tmp_path):
+    page = drafted(tmp_path, "sections:\n  a: {picture: Bo's map.png, text: \"![A map](Bo's map.png)\"}")
+    assert re.findall(r'<img src="data:image/png;[^"]+" alt="(.*?)"', page.body) == ["A map", "Flood"]
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("picture: Bo's mop.png", "did you mean 'Bo's map.png'"),
+        ("text: '![a](../pack.yaml)'", "has no picture"),
+        ("text: '![a](https://example.org/a.png)'", "has no picture"),
+        ("table: wether", "did you mean 'weather'"),
+        ("tick: [a]", "did you mean 'ticks'"),
+        ("ticks: [[ ], a]", "put it in quotes"),
+        ("lines: many", "a number of lines"),
+    ],
+)
+def test_what_cannot_be_printed_is_an_error_at_its_line(tmp_path, line, says):
+    with pytest.raises(InputError, match=rf"handout\.yaml:5: .*{says}"):
+        drafted(tmp_path, f"sections:\n  a:\n    heading: A\n    {line}")
+
+
+def test_a_table_is_printed_once_on_the_page_that_names_it_or_else_on_one_of_its_own(tmp_path):
+    rows = "Weather 4–6 It stays dry. 1–3 A storm breaks."
+    assert rows in drafted(tmp_path, "sections: {a: {table: weather}}").body.striptags()
+    assert "die-tables" not in load_pack(tmp_path).manifest.sheets
+    assert rows in drafted(tmp_path, "sections: {a: {heading: weather}}", "die-tables").body.striptags()
+    assert load_pack(tmp_path).sheet("die-tables").kit == "table"
+
+
+def test_a_table_that_the_packs_own_template_may_show_gets_no_page(tmp_path):
+    (write_pack(tmp_path, rules=WEATHER) / "templates").mkdir()
+    (tmp_path / "templates/mine.html").write_text("{{ rolls.weather.name }}")
+    assert "die-tables" not in load_pack(tmp_path).manifest.sheets
