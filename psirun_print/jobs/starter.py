@@ -1,6 +1,7 @@
 """Commented files for a person to start from."""
 
 import json
+import re
 import shlex
 from pathlib import Path
 from string import Template
@@ -8,27 +9,45 @@ from string import Template
 from psirun_print.assets import TEMPLATES
 from psirun_print.games import registry
 from psirun_print.jobs.atomic import write_atomically
-from psirun_print.packs.folders import MANIFEST, stock_packs
+from psirun_print.packs.artwork import PICTURE_SUFFIXES
+from psirun_print.packs.folders import MANIFEST, files_under, is_stock, is_within, stock_packs
 from psirun_print.packs.loader import load_pack
+from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Rules
 from psirun_print.problems import Place, refuse
+from psirun_print.reading.text import read_text
 
 
-def new_game(path: Path, game: str | None, *, example: bool, force: bool) -> Path:
-    """Write a saved game to edit: an empty one, or the pack's example."""
-    pack = load_pack(game)
-    if not path.suffix:
-        path = path / "game.yaml" if path.is_dir() else path.with_suffix(".yaml")
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        raise refuse("a starter has comments, so it is YAML; end its name in .yaml", Place(str(path)))
-    if path.exists() and not force:
-        raise refuse("this file exists; choose another name, or replace it with --force", Place(str(path)))
+def new_game(path: Path, game: str | None, *, example: bool, force: bool) -> tuple[Path, bool]:
+    """Write a saved game to edit: an empty one, or the pack's example. True if it prints with no --game."""
+    pack, path = load_pack(game), _vacant(path, "game.yaml", force=force)
+    pictures = {}
     if not example:
-        write_atomically(path, registry.format_of(pack).starter.encode())
+        text = registry.format_of(pack).starter
     elif source := pack.find("saves/example.yaml"):
-        write_atomically(path, source.read_bytes())
+        text = read_text(source)
+        pictures = _pictures(text, source, path.parent)
     else:
         raise refuse(f"{pack.manifest.title} has no example game; drop --example")
+    for target, data in pictures.items():
+        if target.exists() and not force and target.read_bytes() != data:
+            message = (
+                "the example has a picture of this name; choose another folder, or replace it with --force"
+            )
+            raise refuse(message, Place(str(target)))
+    name = _name_beside(pack, path.parent)
+    line = f"pack: {json.dumps(name, ensure_ascii=False)}\n" if name and name != pack.manifest.game else ""
+    text = re.sub(r"(?m)^pack:.*\n", "", text)
+    text, named = re.subn(r"(?m)^game:.*\n", lambda found: found[0] + line, text, count=1)
+    for target, data in {**pictures, path: text.encode()}.items():
+        write_atomically(target, data)
+    return path, bool(name and (named or not line))
+
+
+def new_order(path: Path, *, force: bool) -> Path:
+    """Write an order for several tables' kits."""
+    path = _vacant(path, "order.yaml", force=force)
+    write_atomically(path, read_text(TEMPLATES / "starter-order.yaml").encode())
     return path
 
 
@@ -52,7 +71,39 @@ def new_pack(folder: Path, game: str | None) -> tuple[Path, ...]:
         write_atomically(
             folder / "rules.yaml", (rules.read_text(encoding="utf-8") + _keys(stock.rules)).encode()
         )
+    (folder / "templates").mkdir()  # for its pictures
     return stock.folders
+
+
+def _vacant(path: Path, usual_name: str, *, force: bool) -> Path:
+    if not path.suffix:
+        path = path / usual_name if path.is_dir() else path.with_suffix(".yaml")
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise refuse("a starter has comments, so it is YAML; end its name in .yaml", Place(str(path)))
+    if path.exists() and not force:
+        raise refuse("this file exists; choose another name, or replace it with --force", Place(str(path)))
+    return path
+
+
+def _name_beside(pack: Pack, folder: Path) -> str:
+    """What a saved game in this folder calls the pack; nothing if the pack is out of its reach."""
+    home = pack.archive or pack.folders[0]
+    if is_stock(home):
+        return pack.name
+    if not is_within(home, [folder]):
+        return ""
+    name = home.resolve().relative_to(folder.resolve()).as_posix()
+    return f"./{name}" if name.casefold() in stock_packs() else name
+
+
+def _pictures(text: str, source: Path, folder: Path) -> dict[Path, bytes]:
+    """The pictures beside an example that it names, by where they go."""
+    return {
+        folder / name: path.read_bytes()
+        for path in files_under(source.parent)
+        if path.suffix.lower() in PICTURE_SUFFIXES and is_within(path, [source.parent])
+        if (name := path.relative_to(source.parent).as_posix()) in text
+    }
 
 
 def _keys(rules: Rules) -> str:

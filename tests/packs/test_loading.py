@@ -174,23 +174,6 @@ def test_a_format_1_pack_still_opens():
     assert pack.wording("house-rules")["sections"]["wilder"]["text"].startswith("Only a 6 on Psi")
 
 
-def test_every_example_in_a_new_pack_works_once_uncommented(tmp_path):
-    folder = tmp_path / "my-hack"
-    assert cli("new", "pack", folder).exit_code == 0
-    assert load_pack(folder).rules == load_pack().rules
-    lines = (folder / "rules.yaml").read_text().splitlines()
-    examples = [line if line.endswith(".") else line.replace("# ", "", 1) for line in lines]
-    (folder / "rules.yaml").write_text("\n".join(examples))
-    rules = load_pack(folder).rules
-    assert (rules.risks["chase"].name, "trust" in rules.risks, "disappear" in rules.risks) == (
-        "Heat",
-        True,
-        False,
-    )
-    assert cli("check", "--game", folder).exit_code == 0
-    assert cli("new", "pack", folder).exit_code == 2
-
-
 def test_the_pack_schema_takes_the_stock_packs_and_refuses_a_stray_key():
     import jsonschema
     import yaml

@@ -5,6 +5,8 @@ import subprocess
 
 import click
 import pytest
+import yaml
+from PIL import Image
 
 import psirun_print
 from psirun_print.cli import COMMANDS, main
@@ -52,10 +54,16 @@ def test_the_python_example_runs(tmp_path, capsys):
 
 def test_the_examples_of_packs_make_a_pack_that_passes(tmp_path):
     examples = blocks(ROOT / "docs/packs.md", "yaml")
-    files = {re.match(r"# (.*)\.yaml", text)[1]: text for text in examples if "fonts:" not in text}
+    files = {}
+    for text in (text for text in examples if "fonts:" not in text):
+        files.setdefault(re.match(r"# (.*)\.yaml", text)[1], {}).update(yaml.load(text, yaml.BaseLoader))
+    files = {name: yaml.dump(keys, sort_keys=False) for name, keys in files.items()}
     folder = write_pack(tmp_path / "hack", files.pop("pack"), **files)
+    (folder / "templates").mkdir()
+    for name in ("logo.png", "town.png"):
+        Image.new("L", (8, 8)).save(folder / "templates" / name)
     assert psirun_print.check(game=folder, lang="en").findings == ()
-    assert "house-rules" in cli("sheet", "--game", folder).stdout
+    assert "handout" in cli("sheet", "--game", folder).stdout
 
 
 def test_the_documented_options_are_the_real_ones():

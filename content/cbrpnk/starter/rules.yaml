@@ -1,4 +1,9 @@
 # House rules. Take the '# ' off an example to use it, and keep the indents. Every sheet follows.
+terms:
+  # Rename a term. Its plural, the titles that use it and the article before it all follow.
+  # runner: Operative
+  # stress: Static
+
 numbers:
   tracks:
     # Lengthen a track.

@@ -1,4 +1,10 @@
 # House rules. Take the '# ' off an example to use it, and keep the indents. Every sheet follows.
+terms:
+  # Rename a term. Its plural, the titles that use it and the article before it all follow.
+  # game: Factory Recall
+  # runner: Android
+  # chaser: Retriever
+
 risks:
   # Move a band. A table must still cover each face of the die once.
   # psi:
