@@ -13,7 +13,7 @@ from psirun_print.packs.manifest import Manifest
 from psirun_print.packs.overlay import Kind, is_wording, overlay
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest
 from psirun_print.reading.files import read_file
-from psirun_print.reading.text import text_of
+from psirun_print.reading.text import text_of, unfenced
 from psirun_print.reading.tree import Node
 from psirun_print.reading.yaml_tree import parse_yaml
 
@@ -179,7 +179,7 @@ def _changed_facts(rules: Node) -> list[Problem]:
 
 
 def _read(path: Path, folder: Path, warnings: list[Problem]) -> Node:
-    tree = parse_yaml(text_of(read_file(confined(path, folder)), warnings), str(path), warnings)
+    tree = parse_yaml(unfenced(text_of(read_file(confined(path, folder)), warnings)), str(path), warnings)
     if not isinstance(tree.value, dict | None):
         raise refuse("a pack's file is made of 'key: value' lines", tree.place)
     return tree

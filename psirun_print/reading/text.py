@@ -54,6 +54,12 @@ def text_of(file: File, warnings: list[Problem]) -> str:
     return text
 
 
+def unfenced(text: str) -> str:
+    """Text copied from a chat may come between lines of backticks. They go, and the line numbers stay."""
+    opening, body = re.match(r"(\s*)```\w* *\n", text), text.rstrip()
+    return f"{opening[1]}\n{body[opening.end() : -3]}" if opening and body.endswith("\n```") else text
+
+
 def _decoded(file: File) -> tuple[str, bool]:
     """The text, and whether it was Unicode."""
     from charset_normalizer import from_bytes

@@ -87,8 +87,9 @@ class _RunnerActor:
         }
 
     def _known(self, table: str, node: Node | None) -> list[tuple[str, Node]]:
-        found = [(self._choices.key(table, name), child) for name, child in parts(node).items()]
-        return [(key, child) for key, child in found if key]
+        """In the rules' order, whatever the export's."""
+        found = {self._choices.key(table, name): child for name, child in parts(node).items()}
+        return [(key, found[key]) for key in self._pack.rules.lists.get(table, ()) if key in found]
 
     def _track(self, node: Node | None) -> Node | None:
         self._actor.pass_over(node, "max")

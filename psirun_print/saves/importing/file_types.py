@@ -12,7 +12,7 @@ from psirun_print.reading.folding import fold_key
 from psirun_print.reading.json_tree import parse_json
 from psirun_print.reading.pdf_form import FilledCopy, read_form
 from psirun_print.reading.tables import IsColumn, Worksheet
-from psirun_print.reading.text import text_of
+from psirun_print.reading.text import text_of, unfenced
 from psirun_print.reading.text_list import parse_list
 from psirun_print.reading.tree import Node
 from psirun_print.reading.workbook import parse_workbook
@@ -63,7 +63,7 @@ def read_contents(
         return FilledPdf(read_form(file, warnings))
     if file.data.startswith(b"PK\x03\x04"):
         return Spreadsheet(parse_workbook(file, is_column, warnings))
-    text = _unfenced(text_of(file, warnings))
+    text = unfenced(text_of(file, warnings))
     if not text.strip():
         raise refuse("this file is empty; check that it was saved, or start one with `new game`", file.place)
     if re.match(r"\s*<(!doctype|html|\?xml|svg)", text, re.IGNORECASE):
@@ -86,12 +86,6 @@ def read_contents(
     if named_table or (columns and header_index == 0):
         return Spreadsheet([parse_csv(text, file.name, is_column)])
     return TextList(parse_list(text, file.name))
-
-
-def _unfenced(text: str) -> str:
-    """Text copied from a chat may come between lines of backticks. They go, and the line numbers stay."""
-    opening, body = re.match(r"(\s*)```\w* *\n", text), text.rstrip()
-    return f"{opening[1]}\n{body[opening.end() : -3]}" if opening and body.endswith("\n```") else text
 
 
 def _json_or_flow(text: str, file: File, warnings: list[Problem]) -> Node:
