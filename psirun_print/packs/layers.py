@@ -56,7 +56,8 @@ def over_defaults(name: str, tree: Node) -> Node:
 
 @cache
 def _defaults() -> Node:
-    return _read(CONTENT / "defaults.yaml", CONTENT, [])
+    path = CONTENT / "defaults.yaml"
+    return parse_yaml(path.read_text(encoding="utf-8"), str(path), [])
 
 
 def merge_manifests(layers: list[Layer], language: str, warnings: list[Problem]) -> Node:
@@ -179,7 +180,8 @@ def _changed_facts(rules: Node) -> list[Problem]:
 
 
 def _read(path: Path, folder: Path, warnings: list[Problem]) -> Node:
-    tree = parse_yaml(unfenced(text_of(read_file(confined(path, folder)), warnings)), str(path), warnings)
+    file = read_file(confined(path, folder), "utf-8" if is_stock(folder) else None)
+    tree = parse_yaml(unfenced(text_of(file, warnings)), file.name, warnings)
     if not isinstance(tree.value, dict | None):
         raise refuse("a pack's file is made of 'key: value' lines", tree.place)
     return tree

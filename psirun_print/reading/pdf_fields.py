@@ -173,5 +173,5 @@ def _is_scan(pdf: Pdf) -> bool:
     resources = pdf.pages[0].obj.get("/Resources") if pdf.pages else None
     if not isinstance(resources, Dictionary) or resources.get("/Font"):
         return False
-    drawn = resources.get("/XObject", Dictionary()).values()
-    return any(isinstance(item, Stream) and item.get("/Subtype") == Name.Image for item in drawn)
+    drawn = resources.get("/XObject", Dictionary()).items()
+    return any(isinstance(item, Stream) and item.get("/Subtype") == Name.Image for _, item in drawn)

@@ -32,7 +32,7 @@ def read_text(path: Path, warnings: list[Problem] | None = None) -> str:
 
 
 def text_of(file: File, warnings: list[Problem]) -> str:
-    """The text, with "\\n" for every line end. Unicode is read as such, whatever `file.encoding` says."""
+    """The text, with "\\n" for every line end. Unicode is read as such, whichever code page is named."""
     for signature, description in _NOT_TEXT:
         if re.match(signature, file.data, re.DOTALL):
             raise refuse(f"this is {description}", file.place)
@@ -62,12 +62,20 @@ def unfenced(text: str) -> str:
 
 def _decoded(file: File) -> tuple[str, bool]:
     """The text, and whether it was Unicode."""
-    from charset_normalizer import from_bytes
-
     try:
         code_page = codecs.lookup(file.encoding or "cp1252").name
     except (LookupError, ValueError):
         raise refuse(f"'{file.encoding}' is not an encoding; use one such as mac-roman or cp1250") from None
+    if code_page == "utf-8":
+        try:
+            return file.data.decode(), True
+        except UnicodeDecodeError as error:
+            place = Place(file.name, file.data.count(b"\n", 0, error.start) + 1)
+            raise refuse(
+                "a character here is not valid UTF-8; retype it, and save the file so", place
+            ) from None
+    from charset_normalizer import from_bytes
+
     # Any short text is valid UTF-16 too, as nonsense in Chinese; the real thing has zero bytes.
     unicode = _UNICODE + _UNMARKED * (b"\0" in file.data.rstrip(b"\0"))
     # However odd a name looks, it is what was typed: no reading is ruled out for its oddness.
