@@ -66,7 +66,7 @@ def new_pack(folder: Path, game: str | None) -> tuple[Path, ...]:
         folder=shlex.quote(str(folder)),
         title=json.dumps(f"{stock.manifest.title}: {folder.resolve().name}", ensure_ascii=False),
     )
-    write_atomically(folder / MANIFEST, manifest.encode())
+    write_atomically(folder / MANIFEST, manifest.encode(errors="replace"))
     if rules := stock.find("starter/rules.yaml"):
         write_atomically(
             folder / "rules.yaml", (rules.read_text(encoding="utf-8") + _keys(stock.rules)).encode()
@@ -93,6 +93,8 @@ def _name_beside(pack: Pack, folder: Path) -> str:
     if not is_within(home, [folder]):
         return ""
     name = home.resolve().relative_to(folder.resolve()).as_posix()
+    if not name.isprintable():  # it is not UTF-8, so no text file can say it
+        return ""
     return f"./{name}" if name.casefold() in stock_packs() else name
 
 

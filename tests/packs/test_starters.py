@@ -60,3 +60,9 @@ def test_an_example_comes_with_its_pictures_and_spares_the_users_own(tmp_path):
     assert refused.exit_code == 2 and [path.name for path in tmp_path.iterdir()] == ["ember.png"]
     assert cli("new", "game", "in/a", "--example", "--game", "burnout").exit_code == 0
     assert {path.name for path in (tmp_path / "in").iterdir()} == {"a.yaml", "ember.png", "pylons.png"}
+
+
+def test_a_new_order_is_the_starter_and_replaces_nothing(tmp_path):
+    assert "psirun-print kit con.yaml" in cli("new", "order", "con").stdout
+    assert "tables:" in (tmp_path / "con.yaml").read_text()
+    assert cli("new", "order", "con").exit_code == 2
