@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from psirun_print.pages import Picture
@@ -39,6 +38,8 @@ def _found(folder: Path, name: str) -> Path:
     path = folder
     for part in Path(name.replace("\\", "/").replace("\0", "")).parts:
         if not os.path.lexists(path / part) and os.path.isdir(path):  # noqa: PTH112 - it never raises
-            part = next((it.name for it in sorted(path.iterdir()) if fold_name(it.name) == fold_name(part)), part)
+            part = next(
+                (it.name for it in sorted(path.iterdir()) if fold_name(it.name) == fold_name(part)), part
+            )
         path /= part
     return Path(os.path.realpath(path))

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from psirun_print.games.psirun.trail.graph import Trail
 from psirun_print.games.psirun.trail.plan import DeckRequest, plan_deck
 from psirun_print.games.psirun.trail.wording import trail_wording
+from psirun_print.jobs.pictures import picture_finder
 from psirun_print.jobs.printing import Options, Printed, deliver, printable_pack, setup_of
 from psirun_print.packs.pack import Pack
 from psirun_print.press.card_size import STOCK_CARD
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.jobs.pictures import picture_finder
 from psirun_print.reading.files import read_file
+
+if TYPE_CHECKING:
+    from psirun_print.saves.importing.sources import Source
 
 _TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 
@@ -31,17 +34,19 @@ def trail(
     bleed: float = 0,
     fronts_first: bool = False,
     prompts_from: str | Path | None = None,
+    encoding: str | None = None,
     **options: Unpack[Options],
 ) -> Printed:
     """Print a Trail's cards or its map, dealt prompts, or blanks: `trail("game.yaml", since=12, blank=6)`."""
     setup, warnings = setup_of(options, cards=True), list[Problem]()
-    pack = printable_pack(options.get("game"), options.get("lang"), warnings)
-    played = None if source is None else read_trail(Path(source), pack, warnings)
+    opened = [] if source is None else _open(Path(source), warnings, encoding)
+    pack = printable_pack(options.get("game") or _pack_of(opened), options.get("lang"), warnings)
+    played = _trail_in(opened, pack, warnings) if opened else None
     own = None
     if prompts_from is not None:
         from psirun_print.games.psirun.trail.own_prompts import read_prompts
 
-        own = read_prompts(read_file(prompts_from), picture_finder(), warnings)
+        own = read_prompts(read_file(prompts_from, encoding), picture_finder(), warnings)
     asked = DeckRequest(blank, prompts, seed, since, map, card, backs, back_offset, bleed, fronts_first, own)
     plan = plan_deck(pack, setup, played, asked, warnings, Place(str(source)))
     sources = [path for path in (source, prompts_from) if path]
@@ -51,15 +56,33 @@ def trail(
 
 def read_trail(path: Path, pack: Pack, warnings: list[Problem]) -> Trail:
     """The Trail of a saved game, a spreadsheet or a plain list, with its references resolved."""
-    from psirun_print.engine.loading import combine
-    from psirun_print.games.psirun import locales
+    return _trail_in(_open(path, warnings), pack, warnings)
+
+
+def _open(path: Path, warnings: list[Problem], encoding: str | None = None) -> "list[Source]":
     from psirun_print.jobs.sources import read_sources
 
-    trail_wording(pack)  # refuses a game that has none
     if path.suffix.lower() in _TABLES and path.is_file():
         from psirun_print.games.psirun.trail.own_prompts import is_prompt_table
 
-        if is_prompt_table(read_file(path)):
+        if is_prompt_table(read_file(path, encoding)):
             message = f"this is a list of prompts, not a Trail; print it with: trail --prompts-from {path}"
             raise refuse(message, Place(str(path)))
-    return locales.trail(combine(read_sources([path], warnings), pack, warnings, "trail").saved(), pack)
+    return read_sources([path], warnings, encoding)
+
+
+def _pack_of(opened: "list[Source]") -> str | Path | None:
+    if not any(source.pack for source in opened):
+        return None
+    from psirun_print.jobs.convert import pack_of
+
+    return pack_of(opened)
+
+
+def _trail_in(opened: "list[Source]", pack: Pack, warnings: list[Problem]) -> Trail:
+    from psirun_print.engine.loading import combine
+    from psirun_print.games.psirun import locales
+
+    trail_wording(pack)  # refuses a game that has none
+    gathering = combine([opened.pop()], pack, warnings, "trail")  # the raw tree goes once it is checked
+    return locales.trail(gathering.saved(), pack, picture_finder())

@@ -166,3 +166,17 @@ def test_a_pack_replaces_the_stock_prompts_in_one_line(tmp_path):
     hack = write_pack(tmp_path / "hack", prompts="stock: remove\nlocales:\n  silo: {name: Silo}\n")
     crash, silo = texts(trail(prompts=1, game=hack, output=tmp_path / "deck.pdf"))
     assert "?" not in crash and "Silo" in silo
+
+
+def test_a_saved_game_brings_its_pack_its_pictures_and_its_tokens(tmp_path):
+    write_pack(tmp_path / "hack", 'colour: "#8a1c1c"')
+    Image.new("RGB", (400, 300), GREEN).save(tmp_path / "pier.png")
+    game = "pack: hack\nrunners: [{name: Wren, token: 7, at: Pier, status: captured}]\n"
+    game += "trail:\n  - Wreck\n  - name: Pier\n"
+    (source := tmp_path / "game.yaml").write_text(game + "    picture: pier.png\n")
+    [path] = trail(source, map=True, since=0, output=tmp_path / "deck.pdf").files
+    assert [(RED in page, GREEN in page) for page in colours(path)] == [(True, False), (True, True)]
+    assert {"7", "Wren", "Captured"} <= set(cards_in(path)[0].text.split())
+    source.write_text(game + "    picture: gone.png\n")
+    with pytest.raises(InputError, match=r"game.yaml:6: the picture 'gone.png'"):
+        trail(source, output=tmp_path / "deck.pdf")

@@ -1,10 +1,12 @@
-"""What `at` and `from` point at."""
+"""A saved game's Trail as a graph, with what `at` and `from` point at."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from psirun_print.games.psirun.save import Save
 from psirun_print.games.psirun.trail import graph
 from psirun_print.packs.pack import Pack
+from psirun_print.pages import Picture
+from psirun_print.problems import Place, try_each
 from psirun_print.reading.tree import Node
 from psirun_print.saves.format import Saved, called
 from psirun_print.saves.model import shape_of
@@ -16,8 +18,17 @@ class Locales(Targets):
         super().__init__(tree, shape_of(Save), "trail")
 
 
-def trail(saved: Saved[Save], pack: Pack) -> graph.Trail:
+def trail(
+    saved: Saved[Save], pack: Pack, pictures: Callable[[str, Place], Picture] | None = None
+) -> graph.Trail:
+    """Its locales have their pictures only if `pictures` is there to find them."""
     save, locales = saved.save, Locales(saved.tree)
+
+    def picture(index: int) -> Picture | None:
+        name = save.trail[index].picture
+        return pictures(name, saved.place("trail", index, "picture")) if pictures and name else None
+
+    shown = try_each(picture, range(len(save.trail)))
 
     def numbers(references: Iterable[str]) -> tuple[int, ...]:
         return tuple(filter(None, map(locales.number, references)))
@@ -33,11 +44,12 @@ def trail(saved: Saved[Save], pack: Pack) -> graph.Trail:
                 if locale.sources is None
                 else tuple(dict.fromkeys(numbers(locale.sources))),
                 place=saved.place("trail", index),
+                picture=shown[index],
             )
             for index, locale in enumerate(save.trail)
         ),
         runners=tuple(
-            graph.Token(called(runner, index, pack), at)
+            graph.Token(called(runner, index, pack), at, save.token_of(index), runner.status)
             for index, runner in enumerate(save.runners)
             for at in numbers([runner.at])
         ),
