@@ -1,6 +1,5 @@
 """Loads a pack by its name or folder."""
 
-import re
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -17,23 +16,22 @@ from psirun_print.packs.folders import (
     locate,
     signature,
     stock_packs,
-    subfolders,
-    yaml_files,
 )
 from psirun_print.packs.layers import Layer, Trees, ancestry, merge_manifests, over_defaults
 from psirun_print.packs.manifest import OWN_PAGE, STOCK_FONTS, Manifest
-from psirun_print.packs.overlay import KeyPath, is_wording
 from psirun_print.packs.own_fields import OwnField, check_kinds
 from psirun_print.packs.own_pages import SPARE_TABLES, check_pages, spare_tables
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
+from psirun_print.packs.translations import languages as languages
+from psirun_print.packs.translations import spoken
+from psirun_print.packs.translations import untranslated as untranslated
 from psirun_print.pages import Face
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest
+from psirun_print.reading.text import read_text
 from psirun_print.reading.tree import Node
 from psirun_print.reading.validation import validate
-
-_LANGUAGE = re.compile(r"[a-z]{2}(-[A-Za-z0-9]{2,8})*")
 
 
 def load_pack(game: str | Path | None = None, language: str | None = None) -> Pack:
@@ -68,7 +66,7 @@ def _loaded(folder: Path, archive: Path | None, language: str | None, *version: 
 def _load(folder: Path, asked: str | None) -> Pack:
     warnings: list[Problem] = []
     layers = ancestry(folder, warnings)
-    language = _spoken(asked, layers) if asked else layers[-1].language
+    language = spoken(asked, layers) if asked else layers[-1].language
     declared = merge_manifests(layers, language, warnings)
     manifest = validate(Manifest, declared)
     trees = Trees(layers, language, manifest, warnings)
@@ -78,9 +76,11 @@ def _load(folder: Path, asked: str | None) -> Pack:
         raise refuse("a pack needs a rules.yaml, or 'extends: psirun'", layers[-1].manifest.place)
     rules = _rules(over_defaults("rules", trees["rules"]), language, manifest, layers)
     templates = [] if is_stock(folder) else [path for path in input_files(folder) if path.suffix == ".html"]
+    # They are read here and not only when they run, so that a doubt about an encoding is told.
+    sources = [read_text(path, warnings) for path in templates]
     if not any(path.as_posix().endswith(OWN_PAGE) for path in templates):
-        check_pages(manifest, trees, rules)
-    if spare := spare_tables(manifest, trees, rules, templates):
+        check_pages(manifest, trees, rules, warnings)
+    if spare := spare_tables(manifest, trees, rules, sources):
         manifest = manifest.model_copy(update={"sheets": {**manifest.sheets, SPARE_TABLES: spare[0]}})
         trees[SPARE_TABLES] = spare[1]
     return Pack(
@@ -98,31 +98,6 @@ def _load(folder: Path, asked: str | None) -> Pack:
     )
 
 
-def languages(pack: Pack) -> list[str]:
-    """The pack's own language, then those that it or a pack it extends is translated into."""
-    return list(dict.fromkeys([pack.manifest.language, *_languages(pack.layers)]))
-
-
-def untranslated(pack: Pack) -> list[tuple[str, Place]]:
-    """The dotted key and the line of each text that is not in the language the pack was loaded in."""
-    foreign = {layer.folder for layer in pack.layers if layer.language != pack.language}
-    return [
-        (".".join(map(str, (name, *path))), node.place)
-        for name, tree in pack.trees.items()
-        if name != "vocabulary"
-        for path, node in tree.leaves()
-        if Path(node.place.file).parent in foreign
-        and _is_words(name, path)
-        and re.search(r"[^\W\d]", re.sub(r"\{[{%].*?[%}]\}", "", str(node.value or ""), flags=re.DOTALL))
-    ]
-
-
-def _is_words(name: str, path: KeyPath) -> bool:
-    if name == "pack":
-        return path[0] == "fields" and path[3:4] in (("label",), ("options",))
-    return is_wording(path) if name == "rules" else path[-1:] not in (("picture",), ("table",))
-
-
 def _with_finished_fields(manifest: Manifest, declared: Node, phraser: Phraser) -> Manifest:
     """Labels and options are wording like any other."""
     fields = {}
@@ -131,21 +106,6 @@ def _with_finished_fields(manifest: Manifest, declared: Node, phraser: Phraser) 
         finished = phraser.finish(declared.at(owner), {})
         fields[owner] = {key: OwnField.model_validate(finished[key]) for key in owned}
     return manifest.model_copy(update={"fields": fields})
-
-
-def _languages(layers: tuple[Layer, ...] | list[Layer]) -> list[str]:
-    inner = [path for layer in layers for path in subfolders(layer.folder) if _LANGUAGE.fullmatch(path.name)]
-    translations = [path.name for path in inner if yaml_files(path)]
-    return list(dict.fromkeys([*(layer.language for layer in layers), *translations]))
-
-
-def _spoken(asked: str, layers: list[Layer]) -> str:
-    """The pack's nearest language: `fr` serves for `fr_CA`."""
-    offered = {language.casefold(): language for language in _languages(layers)}
-    wanted = asked.casefold().replace("_", "-")
-    if found := offered.get(wanted) or offered.get(wanted.split("-")[0]):
-        return found
-    raise refuse(f"this pack has no wording in '{asked}'; use one of: {', '.join(offered.values())}")
 
 
 def _rules(tree: Node, language: str, manifest: Manifest, layers: list[Layer]) -> Rules:

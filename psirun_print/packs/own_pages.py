@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 
 from psirun_print.packs.manifest import Manifest, Sheet
 from psirun_print.packs.rules import Rules
@@ -12,14 +11,19 @@ from psirun_print.reading.tree import Node
 
 SPARE_TABLES = "die-tables"
 _SECTION_KEYS = ("heading", "text", "picture", "points", "ticks", "table", "lines")
+_PAGE_KEYS = ("title", "purpose", "intro", "sections")  # and those of a section
 _ONE_TEXT = ("heading", "picture", "lines")
 _MOST_LINES = 99
 
 
-def check_pages(manifest: Manifest, trees: Mapping[str, Node], rules: Rules) -> None:
+def check_pages(manifest: Manifest, trees: Mapping[str, Node], rules: Rules, warnings: list[Problem]) -> None:
     """Anything else would be left off the page in silence."""
     problems = []
     for page in _pages(manifest, trees):
+        for key, node in page.value.items() if isinstance(page.value, dict) else ():
+            if key not in (*_PAGE_KEYS, *_SECTION_KEYS):
+                cure = suggest(key, (*_PAGE_KEYS, *_SECTION_KEYS))
+                warnings.append(Problem(node.key_place, f"'{brief(key)}' is not printed; {cure}"))
         sections = page.at("sections")
         if not isinstance(sections.value, dict | None):
             problems.append(
@@ -37,7 +41,7 @@ def check_pages(manifest: Manifest, trees: Mapping[str, Node], rules: Rules) -> 
 
 
 def spare_tables(
-    manifest: Manifest, trees: Mapping[str, Node], rules: Rules, templates: Sequence[Path]
+    manifest: Manifest, trees: Mapping[str, Node], rules: Rules, templates: Sequence[str]
 ) -> tuple[Sheet, Node] | None:
     """A sheet and its wording, if there are such tables. `templates` are the user's, which may show any."""
     shown = {name for sheet in manifest.sheets.values() for name in sheet.shows}
@@ -46,11 +50,11 @@ def spare_tables(
         return None
     sections = (section for page in _pages(manifest, trees) for section in _sections(page))
     shown = {str(leaf.value) for section in sections for path, leaf in section.leaves() if "table" in path}
-    used = {word for path in templates for word in re.findall(rb"\b(?:risks|rolls)\b", path.read_bytes())}
+    used = {word for source in templates for word in re.findall(r"\b(?:risks|rolls)\b", source)}
     names = {
         key: trees["rules"].at(rules.section_of(key), key, "name")
         for key in spare
-        if key not in shown and rules.section_of(key).encode() not in used
+        if key not in shown and rules.section_of(key) not in used
     }
     if not names:
         return None
@@ -70,8 +74,11 @@ def _pages(manifest: Manifest, trees: Mapping[str, Node]) -> Iterator[Node]:
 
 
 def _sections(page: Node) -> list[Node]:
-    sections = page.value.get("sections") if isinstance(page.value, dict) else None
-    return list(sections.value.values()) if sections and isinstance(sections.value, dict) else []
+    """What stands at the top of a page is its first section."""
+    keys = page.value if isinstance(page.value, dict) else {}
+    first = Node({key: node for key, node in keys.items() if key in _SECTION_KEYS}, page.place)
+    named = keys["sections"].value if "sections" in keys else None
+    return [first, *(named.values() if isinstance(named, dict) else ())]
 
 
 def _fault(key: str, node: Node, rules: Rules) -> str:

@@ -5,13 +5,12 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
 from psirun_print.pages import Entries
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.files import File, read_file
+from psirun_print.reading.files import File
 
 if TYPE_CHECKING:
     from psirun_print.reading.pdf_fields import Annotations
@@ -30,9 +29,8 @@ class FilledCopy:
     place: Place  # the file, and the page on which the copy starts
 
 
-def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
+def read_form(file: File, warnings: list[Problem]) -> list[FilledCopy]:
     """Every copy in the file, in page order, whether or not anything is written on it."""
-    file = file if isinstance(file, File) else read_file(file)
     contents = _contents(file)
     copies = []
     for (sheet, *_), (page, values) in _copies(contents, file, warnings).items():
@@ -53,12 +51,11 @@ def read_form(file: File | Path, warnings: list[Problem]) -> list[FilledCopy]:
     return copies
 
 
-def was_typed_into(file: File | Path) -> bool:
+def was_typed_into(file: File) -> bool:
     """Whether replacing this file would lose something that a person typed or drew in it."""
     from psirun_print.reading.pdf_fields import OpaqueError
 
     try:
-        file = file if isinstance(file, File) else read_file(file)
         contents = _contents(file)
     except InputError as error:
         return isinstance(error, OpaqueError)

@@ -9,6 +9,7 @@ from psirun_print.engine.kits import ready_made
 from psirun_print.jobs.fill import fill
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import InputError
+from psirun_print.reading.files import read_file
 from psirun_print.reading.pdf_form import read_form
 from tests.games.saving import QUESTIONS, merged, type_into, write
 from tests.support import ROOT, blanks, cli, lacking, page_texts, picture, squash, text_in
@@ -213,7 +214,7 @@ def test_a_fillable_pdf_gives_back_what_it_shows_and_merges_without_loss(printed
     game = random_game(seed)
     path = printed(game, fillable=True)
     assert merged(tmp_path / "0.json", path) == game
-    fields = read_form(path, [])[0].values
+    fields = read_form(read_file(path), [])[0].values
     assert fields["mirror"] == game["runners"][0].get("mirror", "")
 
     names = [locale["name"] for locale in game.pop("trail")[:3]] + ["Roof (4)", "Roof (5)"]
@@ -227,4 +228,6 @@ def test_a_convention_game_gets_four_slots(printed):
     path = printed(
         {"question_slots": 4, "runners": [{"name": "A", "questions": QUESTIONS}]}, only="A", fillable=True
     )
-    assert [name for name in read_form(path, [])[0].values if name.startswith("question")][-1] == "question_4"
+    assert [name for name in read_form(read_file(path), [])[0].values if name.startswith("question")][
+        -1
+    ] == "question_4"

@@ -6,7 +6,8 @@ import pytest
 from psirun_print import InputError
 from psirun_print.packs import layers
 from psirun_print.packs.band import Band
-from psirun_print.packs.loader import languages, load_pack, untranslated
+from psirun_print.packs.loader import load_pack
+from psirun_print.packs.translations import languages, untranslated
 from psirun_print.packs.typography import typeset
 from tests.support import ROOT, cli, write_pack
 

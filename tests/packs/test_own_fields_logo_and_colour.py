@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from psirun_print import InputError
-from psirun_print.packs.loader import load_pack, untranslated
+from psirun_print.packs.loader import load_pack
+from psirun_print.packs.translations import untranslated
 
 FIELDS = """\
 extends: psirun

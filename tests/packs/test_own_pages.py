@@ -109,3 +109,10 @@ def test_a_table_that_the_packs_own_template_may_show_gets_no_page(tmp_path):
     (write_pack(tmp_path, rules=WEATHER) / "templates").mkdir()
     (tmp_path / "templates/mine.html").write_text("{{ rolls.weather.name }}")
     assert "die-tables" not in load_pack(tmp_path).manifest.sheets
+
+
+def test_a_simple_page_needs_no_sections_and_a_stray_key_is_a_warning(tmp_path):
+    page = drafted(tmp_path, "text: Rain\ntable: weather\nlines: 2\npictuer: a.png")
+    assert "Rain Weather 4–6" in page.body.striptags() and [slot.lines for slot in page.slots] == [2]
+    (warning,) = load_pack(tmp_path).warnings
+    assert str(warning).endswith("handout.yaml:5: 'pictuer' is not printed; did you mean 'picture'?")

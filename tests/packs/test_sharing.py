@@ -6,7 +6,8 @@ import pytest
 
 from psirun_print import InputError, limits
 from psirun_print.packs.folders import pack_beside
-from psirun_print.packs.loader import languages, load_pack
+from psirun_print.packs.loader import load_pack
+from psirun_print.packs.translations import languages
 from psirun_print.problems import Place
 from tests.support import write_pack
 

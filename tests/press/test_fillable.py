@@ -14,6 +14,7 @@ from psirun_print.fields import HIDDEN_BOX, MOST_FIELDS, FieldName, check_field_
 from psirun_print.pages import Box, Copy, Page, Rect, Stamp
 from psirun_print.press.assemble import assemble
 from psirun_print.problems import InputError
+from psirun_print.reading.files import read_file
 from psirun_print.reading.pdf_form import read_form, was_typed_into
 from tests.press import bench
 from tests.press.bench import blank_with, ink, is_inside, pdfium_picture, poppler_picture
@@ -90,8 +91,12 @@ def test_what_is_typed_in_pdfium_shows_and_reads_back(tmp_path):
     path.write_bytes(
         typed := typed_in_pdfium(sheet({}), {NAME: ALPHABETS, ANSWER: "one\rtwo\rthree", HURT: ""})
     )
-    assert read_form(path, [])[0].values == {"name": ALPHABETS, "answer.1": "one\ntwo\nthree", "hurt": True}
-    assert was_typed_into(path)
+    assert read_form(read_file(path), [])[0].values == {
+        "name": ALPHABETS,
+        "answer.1": "one\ntwo\nthree",
+        "hurt": True,
+    }
+    assert was_typed_into(read_file(path))
     assert ALPHABETS in bench.poppler_texts(typed)[0]
     # Right of the typed words, only the lowest writing line is left.
     assert ink(pdfium_picture(typed).crop((400, 200, 690, 395))) is None
