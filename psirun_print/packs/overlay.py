@@ -68,7 +68,9 @@ def _unwelcome(key: str, node: Node, siblings: dict[str, Node], kind: Kind) -> s
     in_collection = bool(entries) and len(entries) == len(siblings) and isinstance(node.value, dict)
     given = set(node.value) if isinstance(node.value, dict) else set()
     if kind == "wording":
-        return "" if in_collection and given <= set.union(*entries) else fault
+        # An entry with a name may have a picture, though no stock one does.
+        is_like_the_rest = in_collection and given <= set.union({"picture"}, *entries)
+        return "" if is_like_the_rest or (key == "picture" and "name" in siblings) else fault
     lacking = _DEFINING_KEYS & set.intersection(*entries) - given if in_collection else set()
     return f"{fault} (a new one needs: {', '.join(sorted(lacking))})" if lacking else ""
 

@@ -197,6 +197,12 @@ def test_one_line_replaces_a_whole_collection(tmp_path):
     assert "statuses" in pack.rules.lists
 
 
+def test_a_prompt_may_be_given_a_picture(tmp_path):
+    prompts = "locales:\n  casino: {picture: a.png}\n  pier: {name: Pier, picture: b.png}"
+    found = load_pack(write_pack(tmp_path, prompts=prompts)).wording("prompts")["locales"]
+    assert (found["casino"]["picture"], found["pier"]["picture"]) == ("a.png", "b.png")
+
+
 def test_a_stock_file_is_parsed_only_when_a_job_asks_for_it(monkeypatch, tmp_path):
     parsed, parse = [], layers.parse_yaml
     monkeypatch.setattr(

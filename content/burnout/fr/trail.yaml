@@ -1,0 +1,2 @@
+back:
+  words: Garde ton sang-froid

@@ -1,0 +1,4 @@
+# The backs of the cards. The picture is in the templates folder.
+back:
+  picture: back.png
+  words: Stay cool
