@@ -29,14 +29,14 @@ bring:
     dice: {name: Six-sided dice, purpose: a handful to share, table: 8}
     pencils: {name: Pencils, table: 1, player: 1}
     erasers: {name: Erasers, purpose: "{{ terms.stress }} comes and goes", table: 2}
-    book: {name: "Your copy of {{ terms.game }}", purpose: "with the GM's rules and a {{ terms.run }} to play", table: 1}
+    book: {name: "Your copy of {{ terms.game }}", purpose: "with the {{ terms.gm }}'s rules and a {{ terms.run }} to play", table: 1}
 print:
   heading: How to print
   steps:
     - Print **two-sided**, flipping on the long edge, in black, at **100%** or "actual size". Turn off "fit to page".
     - Try this page first, and hold a real ruler to the ones below. If they differ, the type will be too small.
     - The file is already collated. Each {{ terms.runner_file }} is one sheet, with the rules on its back.
-    - The back of this list has the same rules, for the GM.
+    - The back of this list has the same rules, for the {{ terms.gm }}.
     - Large print takes several sheets for each player. Print it single-sided.
 order:
   files: To print

@@ -11,6 +11,8 @@ import psirun_print
 from psirun_print.cli import console
 from psirun_print.problems import Place, Problem
 
+_READ = ("prompts_from", "changed_since", "game")  # options that may name a file
+
 
 def print_job(name: str, arguments: Sequence[str], options: dict[str, Any]) -> None:
     """Call a printing job with a command's options, less those that only concern the terminal."""
@@ -29,7 +31,9 @@ def print_job(name: str, arguments: Sequence[str], options: dict[str, Any]) -> N
             to_open = False  # a viewer that is open reloads the file
 
     if watch:
-        keep_watching(once, [*arguments, *options["font"]], options["game"])
+        keep_watching(
+            once, [*arguments, *options["font"], *filter(None, map(options.get, _READ))], options["game"]
+        )
     else:
         console.or_exit(once)
 

@@ -54,7 +54,10 @@ def plan_sheets(
     copies = [copy for name in chosen for copy in [blank_copy(pack, name, seating, variant)] * count]
     copies += ready_made(pack, variant, warnings) if seating.pregens else []
     titles = dict.fromkeys(copy.bookmark[0] for copy in copies if copy.bookmark)
-    tagged = len(copies) == 1 and not seating.pregens and setup.format == "pdf" and not setup.fillable
+    is_alone = len(copies) == 1 and not (
+        seating.pregens or copies[0].parts
+    )  # parts are stamped, and lose tags
+    tagged = is_alone and setup.format == "pdf" and not setup.fillable
     name = "-".join([pack.name, *dict.fromkeys(chosen), *["pregens"] * seating.pregens])
     return Plan(pack, setup, copies, name, f"{pack.manifest.title}: {', '.join(titles)}", tagged=tagged)
 

@@ -1,6 +1,7 @@
 """A plan as the bytes of a PDF, of pictures, or of a web page. Safe to call from any thread."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ class Rendered(NamedTuple):
 
 def render(plan: Plan, *, fonts: Sequence[Path] = (), report: Report = lambda doing: None) -> Rendered:
     """`fonts` are for letters that the pack's own lack."""
+    plan = replace(plan, title=plan.title.encode(errors="replace").decode())  # a file's name may not be text
     setup = plan.setup
     paper = "card" if setup.one_per_card else setup.medium.paper.name
     with locks.PRESS:
