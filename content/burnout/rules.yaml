@@ -2,7 +2,7 @@
 
 # Rename a term. Its plural, its sheet's title and the article before it all follow.
 terms:
-  chaser: Extinguisher
+  chaser: Ashman
 
 risks:
   # Move a band.

@@ -20,8 +20,8 @@ locales:
   fuse_shop:
     name: Magasin de lampes
     detail: Cinquante lampes clignotent au rythme d'un pouls.
-    question: Pourquoi ta commande est-elle déjà emballée ?
+    question: Pourquoi votre commande est-elle déjà emballée ?
   ice_house:
     name: Glacière
-    detail: De la sciure, de la saumure, et enfin le calme dans ta tête.
-    question: Qu'est-ce qui dégèle sous tes yeux ?
+    detail: De la sciure, de la saumure, et enfin le calme dans votre tête.
+    question: Qu'est-ce qui dégèle sous vos yeux ?
