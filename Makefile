@@ -1,13 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint ready bench system
+.PHONY: kit test lint ready bench plates system pango
 
 # Print the kit to output/. For example: make kit OPTIONS="--tables 3 --paper a4"
 kit: .venv/has-program
 	$(BIN)/psirun-print kit $(OPTIONS)
 
-test: .venv/has-dev
+test: .venv/has-dev pango
 	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/has-dev
@@ -15,17 +15,24 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict psirun_print
 
+# Lay out again the stock sheets that have changed. OPTIONS=--all does every one.
+plates: .venv/has-program pango
+	$(BIN)/python scripts/plates.py $(OPTIONS)
+
 # Remake the ready-made kits, and the README's picture of them.
-ready: .venv/has-program
+ready: plates
 	$(BIN)/psirun-print kit --paper letter -o output/ready/psirun-kit-letter.pdf
 	$(BIN)/psirun-print kit --paper a4 -o output/ready/psirun-kit-a4.pdf
 	$(BIN)/python scripts/pictures.py
 
-bench: .venv/has-bench
+bench: .venv/has-bench pango
 	$(BIN)/python -m bench
 
 system:
 	@$(PYTHON) scripts/system_packages.py
+
+pango:
+	@$(PYTHON) scripts/system_packages.py --pango
 
 $(BIN)/pip: | system
 	$(PYTHON) -m venv .venv

@@ -9,6 +9,7 @@ from psirun_print import cache
 from psirun_print.engine.rendering import Rendered, render
 from psirun_print.jobs import destination
 from psirun_print.jobs.atomic import write_atomically
+from psirun_print.layout import plates
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.loader import load_pack
 from psirun_print.packs.pack import Pack
@@ -76,7 +77,7 @@ def printable_pack(game: str | Path | None, lang: str | None, warnings: list[Pro
     """A contradiction must never reach paper. A pack that has passed is not checked until it changes."""
     pack = load_pack(game, lang)
     warnings += pack.warnings
-    if cache.load(key := cache.key("checked", pack.fingerprint)) is None:
+    if not plates.is_stock(pack) and cache.load(key := cache.key("checked", pack.fingerprint)) is None:
         from psirun_print.jobs.check import stop_on_errors
 
         stop_on_errors(pack)

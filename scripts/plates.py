@@ -1,0 +1,270 @@
+"""Remakes plates/: each stock sheet in each variant, medium, paper and language. Run it as `make plates`.
+
+Only what is stale is laid out, and only files that differ are written. `--all` lays everything out again.
+"""
+
+import gc
+import json
+import re
+import sys
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import replace
+from functools import cache
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import pikepdf
+import yaml
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from psirun_print.assets import CONTENT, FONTS, PLATES
+from psirun_print.jobs.check import stop_on_errors
+from psirun_print.layout import platemaking, plates
+from psirun_print.layout.markup import Docket
+from psirun_print.layout.medium import Medium
+from psirun_print.layout.plates import Plate
+from psirun_print.packs.folders import stock_packs
+from psirun_print.packs.loader import languages, load_pack
+from psirun_print.packs.pack import Pack
+from psirun_print.pages import Variant
+from psirun_print.paper import PAPERS
+from psirun_print.press.fonts import to_unicode
+from psirun_print.problems import InputError, refuse, try_each
+
+_pack = cache(load_pack)
+# The text of each glyph that is used, by its number, for each font by its file's stem.
+Glyphs = dict[str, dict[int, str]]
+
+
+class Request(NamedTuple):
+    game: str
+    language: str
+    sheet: str
+    medium: Medium
+
+
+def stock() -> Iterator[Pack]:
+    """Each game in each language. The example hack is laid out as any hack is."""
+    for game in stock_packs():
+        if not (pack := _pack(game)).manifest.extends:
+            yield from (_pack(game, language) for language in languages(pack))
+
+
+def requests(pack: Pack) -> Iterator[Request]:
+    """Big paper is for a sheet that lies on the table, the one that covers it, and pages of overflow."""
+    sheets = pack.manifest.sheets
+    big = {
+        "notes",
+        *(each for name, sheet in sheets.items() if sheet.measures for each in (name, sheet.measures)),
+    }
+    for (name, sheet), paper, kind in product(sheets.items(), PAPERS.values(), ("print", "large")):
+        medium = Medium(kind, paper)
+        if (medium.zoom == 1 or name in big) and (kind == "print" or not sheet.fixed):
+            yield Request(pack.name, pack.language, name, medium)
+
+
+def variants(pack: Pack, sheet: str) -> Iterator[Variant]:
+    """Every mix of the choices that a sheet `varies` by. One with no usual value may be left out."""
+    names = pack.sheet(sheet).varies
+    values = [
+        [*_values().get(name, (False, True)), *[None] * (name not in pack.manifest.choices)] for name in names
+    ]
+    for chosen in product(*values):
+        yield {name: value for name, value in zip(names, chosen, strict=True) if value is not None}
+
+
+@cache
+def _values() -> dict[str, range]:
+    counts = yaml.safe_load((CONTENT / "defaults.yaml").read_bytes())["plates"]
+    return {name: range(span["least"], span["most"] + 1) for name, span in counts.items()}
+
+
+@cache
+def _choices_read(pack: Pack) -> set[str]:
+    """A sheet may vary by more choices than these, for the sake of hacks."""
+    texts = (path.read_text(encoding="utf-8") for path in pack.files if path.suffix != ".ttf")
+    return {name for text in texts for name in re.findall(r"\bjob(?:\.get)?[.(\['\"]+(\w+)", text)}
+
+
+def docket_of(pack: Pack, sheet: str, variant: Variant, medium: Medium) -> Docket:
+    """The plate of a sheet that this one measures must be there already."""
+    docket = Docket(sheet, variant, medium, tagged=True)
+    if not (other := pack.sheet(sheet).measures):
+        return docket
+    plate = plates.shipped(platemaking.key_of(pack, docket_of(pack, other, {}, medium)))
+    return replace(docket, measured=platemaking.sizes_on(plate.blanks if plate else ()))
+
+
+def remake(request: Request) -> dict[str, str]:
+    """Bring the plates of one sheet's variants up to date. Gives their keys by their labels."""
+    pack, made = _pack(request.game, request.language), set()
+
+    @cache
+    def key_for(*choices: tuple[str, int]) -> str:
+        docket = docket_of(pack, request.sheet, dict(choices), request.medium)
+        key, label = (
+            platemaking.key_of(pack, docket),
+            plates.label(pack, request.sheet, dict(choices), request.medium),
+        )
+        plate = plates.shipped(key) if key in made or "--all" not in sys.argv else None
+        if not (plate and platemaking.is_current(plate, pack, docket)):
+            if key in made:
+                raise refuse(f"{label}: this variant differs from another only when it is squeezed")
+            print(pack.name, pack.language, label, flush=True)
+            _write(plates.plate_path(key), _without_fonts(platemaking.make(pack, docket), label).to_bytes())
+        made.add(key)
+        return key
+
+    return {
+        plates.label(pack, request.sheet, variant, request.medium): key_for(
+            *(choice for choice in variant.items() if choice[0] in _choices_read(pack))
+        )
+        for variant in variants(pack, request.sheet)
+    }
+
+
+def _without_fonts(plate: Plate, label: str) -> Plate:
+    if plate.fetched:
+        raise refuse(f"{label}: a stock sheet can ask for no file; put {plate.fetched[0]} in its template")
+    bare = {key: _hollow(pdf) for key, pdf in {blank.key: blank.pdf for blank in plate.blanks}.items()}
+    glyphs: Glyphs = defaultdict(dict)
+    for _, _, used in bare.values():
+        _gather(glyphs, used)
+    for name in glyphs.keys() - _stock_fonts().keys():
+        raise refuse(
+            f"{label}: only this computer's {name} has '{''.join(glyphs[name].values())}'; draw it as SVG"
+        )
+    return replace(
+        plate,
+        blanks=[replace(blank, pdf=bare[blank.key][0]) for blank in plate.blanks],
+        borrowed={key: objects for key, (_, objects, _) in bare.items()},
+        glyphs=glyphs,
+    )
+
+
+def _hollow(data: bytes) -> tuple[bytes, dict[str, str], Glyphs]:
+    """A PDF with a name in place of each font's outlines, widths and characters.
+
+    WeasyPrint keeps glyphs' numbers when it cuts a font down, so one larger cut serves every plate.
+    """
+    glyphs: Glyphs = {}
+    with pikepdf.open(BytesIO(data)) as pdf:
+        for font in [each for each in pdf.objects if _is_font(each)]:
+            inner = font.DescendantFonts[0]
+            name = TTFont(BytesIO(inner.FontDescriptor.FontFile2.read_bytes()))["name"].getDebugName(6)
+            _gather(glyphs, {name: _texts(font.ToUnicode.read_bytes())})
+            for holder, key, ending in (
+                (inner.FontDescriptor, "/FontFile2", "outlines"),
+                (inner, "/W", "widths"),
+                (font, "/ToUnicode", "characters"),
+            ):
+                holder[key] = pdf.make_indirect(pikepdf.Dictionary(Borrowed=f"{name}.{ending}"))
+        saved = BytesIO()
+        # The plate is compressed as a whole, which is smaller, and lets the press skip the tags unread.
+        pdf.save(
+            saved,
+            deterministic_id=True,
+            compress_streams=False,
+            stream_decode_level=pikepdf.StreamDecodeLevel.generalized,
+            object_stream_mode=pikepdf.ObjectStreamMode.disable,
+            fix_metadata_version=False,
+        )
+    with pikepdf.open(saved) as pdf:
+        named = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/Borrowed" in each]
+        return saved.getvalue(), {str(each.objgen[0]): str(each.Borrowed) for each in named}, glyphs
+
+
+def _is_font(entry: object) -> bool:
+    return isinstance(entry, pikepdf.Dictionary) and entry.get("/Subtype") == "/Type0"
+
+
+def _texts(table: bytes) -> dict[int, str]:
+    pairs = re.findall(r"^<(\w{4})> <(\w*)>$", table.decode().partition("endcodespacerange")[2], re.MULTILINE)
+    return {int(glyph, 16): bytes.fromhex(text).decode("utf-16-be") for glyph, text in pairs}
+
+
+def _gather(glyphs: Glyphs, more: Mapping[str, Mapping[int, str]]) -> None:
+    """Where characters share a glyph, as the kinds of space do, the first in Unicode stands for them."""
+    for name, texts in more.items():
+        known = glyphs.setdefault(name, {})
+        for glyph, text in texts.items():
+            known[int(glyph)] = min(filter(None, [text, known.get(int(glyph))]), default="")
+
+
+@cache
+def _stock_fonts() -> dict[str, Path]:
+    return {TTFont(path, lazy=True)["name"].getDebugName(6): path for path in FONTS.glob("*/*.ttf")}
+
+
+def _font_objects(name: str, texts: Mapping[int, str]) -> dict[str, bytes]:
+    options = subset.Options(retain_gids=True, hinting=False, layout_features=[], name_IDs=[0, 1, 2, 6, 13])
+    options.drop_tables += ["BASE", "FFTM", "GDEF", "GPOS", "GSUB", "STAT", "feat", "morx"]
+    font, outlines, glyphs = subset.load_font(_stock_fonts()[name], options), BytesIO(), sorted(texts)
+    advances = [
+        font["hmtx"][font.getGlyphName(glyph)][0] * 1000 / font["head"].unitsPerEm for glyph in glyphs
+    ]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(gids=glyphs)
+    subsetter.subset(font)
+    font.recalcTimestamp = False
+    subset.save_font(font, outlines, options)
+    widths = " ".join(f"{glyph}[{round(advance)}]" for glyph, advance in zip(glyphs, advances, strict=True))
+    return {
+        f"{name}.outlines": _stream(outlines.getvalue(), b"/Length1 %d" % outlines.tell()),
+        f"{name}.widths": f"[{widths}]".encode(),
+        f"{name}.characters": _stream(to_unicode(texts)),
+    }
+
+
+def _stream(data: bytes, entries: bytes = b"") -> bytes:
+    zipped = zlib.compress(data, 9)
+    return b"<</Filter/FlateDecode/Length %d%b>>\nstream\n%b\nendstream" % (len(zipped), entries, zipped)
+
+
+def _write(path: Path, data: bytes) -> Path:
+    if not path.exists() or path.read_bytes() != data:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    return path
+
+
+def main() -> None:
+    gc.set_threshold(100_000)  # as the command line does
+    indexes: dict[Pack, dict[str, str]] = {pack: {} for pack in stock()}
+    for pack in indexes:
+        stop_on_errors(pack)
+    wanted = [(pack, request) for pack in indexes for request in requests(pack)]
+    with ProcessPoolExecutor() as pool:
+        for measuring in (False, True):
+            batch = [it for it in wanted if bool(it[0].sheet(it[1].sheet).measures) == measuring]
+            started = [pool.submit(remake, request) for _, request in batch]
+            for (pack, _), keys in zip(batch, try_each(Future.result, started), strict=True):
+                indexes[pack] |= keys
+
+    kept, glyphs = set(), Glyphs()
+    for pack, keys in indexes.items():
+        listed = json.dumps({"fingerprint": pack.fingerprint, "plates": keys}, indent=0, sort_keys=True)
+        kept.add(_write(plates.index_path(pack), f"{listed}\n".encode()))
+        for key in set(keys.values()):
+            kept.add(path := plates.plate_path(key))
+            _gather(glyphs, Plate.from_bytes(path.read_bytes()).glyphs)
+    for name, texts in glyphs.items():
+        for file, data in _font_objects(name, texts).items():
+            kept.add(_write(plates.shared_path(file), zlib.compress(data)))
+    for path in PLATES.rglob("*"):
+        if path.is_file() and path not in kept:
+            path.unlink()
+    print(f"{len(kept)} files, {sum(path.stat().st_size for path in kept) / 1e6:.2f} MB")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except InputError as error:
+        sys.exit(str(error))
