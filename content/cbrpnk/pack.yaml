@@ -25,6 +25,9 @@ sheets:
     advice: print two-sided at 100% (actual size), flipping on the short edge, then fold at the marks
     shows: [rolls, angles, approaches, skills, loads, gear, harm, actions, flashbacks, acquisitions, drawbacks]
     fields: [handle, pronouns, look, angle_details, hunter, patron, spent.special_resistance, overloaded]
+  pause: {template: cbrpnk/pause.html, kit: table, cut: true}
+  sign: {template: shared/sign.html}
+  tents: {template: shared/tents.html, cut: true}
 
   packing: {template: cbrpnk/packing.html, listed: false, pages: 2, varies: [pieces, cards]}
   notes: {template: shared/notes.html, listed: false}

@@ -36,9 +36,11 @@ sheets:
     kit: table
     cut: true
     used_up: true
-    pages: 3
+    pages: 4
     varies: [players, crash_card, refill]
     measures: risk
+  sign: {template: shared/sign.html}
+  tents: {template: shared/tents.html, cut: true}
   calibration:
     template: shared/calibration.html
     fixed: true
