@@ -96,7 +96,22 @@ def test_the_answer_that_comes_up_upright_is_the_printers_edge(printed, edge):
 
 def test_the_rulers_are_true(printed):
     _, test = printed
-    walks = [test.lines(test.front, (1, test.side.height - down), (1, 0), 170) for down in range(55, 95)]
+    walks = [test.lines(test.front, (10, test.side.height - down), (1, 0), 170) for down in range(55, 100)]
     metric, inches = (next(walk for walk in walks if len(walk) == ticks) for ticks in (151, 49))
     assert metric[-1] - metric[0] == pytest.approx(150, abs=0.1)
     assert inches[-1] - inches[0] == pytest.approx(152.4, abs=0.1)
+
+
+@pytest.mark.parametrize("edge", ["left", "right", "top", "bottom"])
+def test_each_numbered_box_is_that_far_from_the_papers_edge(printed, edge):
+    _, test = printed
+    width, height = test.side.width, test.side.height
+    for number in (6, 11, 17):
+        along = (number - 6) * 5.5 + 1.2  # inside its box, and clear of the figures
+        start, step = {
+            "left": ((0.5, height / 2 + 33 - along), (1, 0)),
+            "right": ((width - 0.5, height / 2 + 33 - along), (-1, 0)),
+            "top": ((width / 2 - 18 + along - 0.4, height - 0.5), (0, -1)),
+            "bottom": ((width / 2 - 18 + along - 0.4, 0.5), (0, 1)),
+        }[edge]
+        assert 0.5 + test.lines(test.front, start, step, 22)[0] == pytest.approx(number + 0.2, abs=0.2)

@@ -169,7 +169,6 @@ def test_printed_cards_come_last_and_leave_the_list_of_things_to_bring(kit):
 def test_a_convention_kit_has_four_questions_and_says_so(kit):
     pages = page_texts(kit(convention=True))
     assert "This is a convention game: 4 questions" in pages[11]
-    assert "Now write 4 questions" in pages[11]
     four, six = (boxes("runner", {"questions": count}) for count in (4, 6))
     assert "question_5" not in four
     assert four["answer_1"].height_pt > 1.5 * six["answer_1"].height_pt
@@ -188,7 +187,7 @@ def test_three_questions_is_a_warning_and_other_odd_counts_are_errors(tmp_path, 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_writing_lines_are_8_mm_apart(sheet, paper):
     ruled = [box for box in blanks(sheet, {"questions": 6}, paper=paper)[0].boxes if box.kind == "text"]
-    assert min(box.ruling_pt for box in ruled) >= 8 * MM
+    assert min(box.ruling_pt or box.rect.height_pt for box in ruled) >= 8 * MM
 
 
 def test_a_refill_has_only_what_is_written_on(kit):

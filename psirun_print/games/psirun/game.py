@@ -1,14 +1,15 @@
 """What Psi*Run adds to its sheets: question slots, cards and the map."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from psirun_print.games.game import Game, KitPiece, Seating
+from psirun_print.games.psirun.tokens import token_parts
 from psirun_print.games.psirun.trail import deck
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy, Inset, Variant
+from psirun_print.pages import Copy, Inset, Part, Variant
 from psirun_print.press.card_size import STOCK_CARD, parse_card
 from psirun_print.press.plan import Setup
 from psirun_print.problems import Problem, refuse
@@ -41,6 +42,11 @@ class PsiRun(Game):
             "card_crash": partial(crash_card, pack, parse_card(seating.card)),
             "card_chaser": partial(chaser_card, pack, parse_card(STOCK_CARD)),
         }
+
+    def parts(self, pack: Pack, sheet: str, seating: Seating) -> Mapping[str, Sequence[Part]]:
+        if sheet == "cutouts":
+            return token_parts(pack, seating.seats(pack))
+        return super().parts(pack, sheet, seating)
 
     def kit_pieces(self, pack: Pack, setup: Setup, seating: Seating) -> list[KitPiece]:
         """Blank Trail cards, and the crash card when it is too big for the cut-outs."""

@@ -118,7 +118,10 @@ def test_a_house_rule_changes_the_page(tmp_path):
 def test_a_kit_puts_each_players_file_on_one_sheet_of_paper(tmp_path):
     printed = kit(game="cbrpnk", tables=2, players=3, output=tmp_path)
     pages = page_texts(printed.files[0])
-    assert ["RUNNER ID" in page for page in pages] == [False, False] + [True, False] * 6
+    files = [index for index, page in enumerate(pages) if "RUNNER ID" in page]
+    assert [(index % 2, "SPECIAL ACTIONS" in pages[index + 1]) for index in files] == [(0, True)] * 6
+    cards = [index for index, page in enumerate(pages) if "READ THIS ALOUD" in page]
+    assert [(index % 2, "".join(pages[index + 1 : index + 2])) for index in cards] == [(0, "")] * 2
     assert "two-sided" in printed.advice
 
 
