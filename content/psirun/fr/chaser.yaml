@@ -16,5 +16,5 @@ traits:
     ideas: Drones, sédatifs, chiens qui n'en sont pas tout à fait.
 notes:
   name: Ce que le jeu révèle
-  hint: Noms, visages, lieux, mobiles. Notez-les au fur et à mesure.
+  hint: Noms, visages, adresses, mobiles. Notez-les au fur et à mesure.
 at: Position sur la {{ terms.trail }}
