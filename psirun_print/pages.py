@@ -93,6 +93,9 @@ class Copy:
     insets: "Mapping[str, Inset]" = field(default_factory=dict)  # drawn into the areas of these names
     parts: Mapping[str, Sequence[Part]] = field(default_factory=dict)  # poured into the areas of these names
     pictures: Mapping[str, Picture] = field(default_factory=dict)  # by area
+    abridged: bool = (
+        False  # whatever its boxes cut short is given whole elsewhere, so it has no continuations
+    )
     # For an entry whose box a pack's own template may lack: its line on a page of notes, or "" to drop it.
     spare: Mapping[str, str] = field(default_factory=dict)
     two_sided: bool = False  # a drawing with backs; a sheet says so in its pack

@@ -51,3 +51,8 @@ sheets:
   notes: {template: shared/notes.html, listed: false}
   secrets: {template: shared/ruled-notes.html, listed: false}
   recap: {template: psirun/recap.html, listed: false, varies: [rows, first, trail_lines]}
+  route: {template: psirun/route.html, listed: false}
+  keepsake: {template: psirun/keepsake.html, listed: false, varies: [booklet]}
+  keepsake-cover: {template: psirun/keepsake-cover.html, wording: keepsake, listed: false, varies: [booklet]}
+
+labels: {folio: page}

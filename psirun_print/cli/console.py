@@ -51,16 +51,16 @@ def or_exit(work: Callable[[], None]) -> None:
 
 def announce(printed: "Printed") -> None:
     """One line for each file: its path, pages and paper, and how to print it."""
-    if printed.each:
-        for one in printed.each:
-            announce(one)
-        return
-    pages = printed.pages // len(printed.files)
+    for one in printed.each:
+        announce(one)
+    pages = printed.pages // max(len(printed.files), 1)
     size = (
         "a web page" if printed.paper == "screen" else f"{pages:,} page{'s' * (pages != 1)}, {printed.paper}"
     )
-    for path in printed.files:
+    for path in () if printed.each else printed.files:
         click.echo(f"{click.format_filename(path)}: {size}; {printed.advice}")
+    for note in printed.notes:
+        click.echo(note)
 
 
 @contextmanager

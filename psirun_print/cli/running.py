@@ -25,7 +25,7 @@ def print_job(name: str, arguments: Sequence[str], options: dict[str, Any]) -> N
         console.warn(printed.warnings)
         if not quiet:
             console.announce(printed)
-        if to_open:
+        if to_open and printed.files:
             first = printed.files[0]
             _show(first if len(printed.files) == 1 else first.parent)
             to_open = False  # a viewer that is open reloads the file

@@ -1,22 +1,32 @@
 """Plans of prefilled sheets, from saved games."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from psirun_print.engine.rendering import advice_for
 from psirun_print.games import registry
+from psirun_print.games.campaign import RUNNERS, SECRETS, FillJob, Handout
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy
-from psirun_print.press.plan import Plan, Setup
-from psirun_print.problems import Problem, refuse, suggest, try_each
+from psirun_print.pages import Copy, Picture
+from psirun_print.press.booklet import booklet_advice
+from psirun_print.press.plan import Folding, Plan, Setup
+from psirun_print.problems import InputError, Place, Problem, refuse, suggest, try_each
 from psirun_print.reading.folding import brief, fold_name
 from psirun_print.saves.boxes import remember_earlier
-from psirun_print.saves.format import Saved, SaveFormat, Selection
+from psirun_print.saves.format import Saved, Selection
 from psirun_print.saves.merging.combining import Gathering
 from psirun_print.saves.model import entries, text_at
+
+FLIPS = ("short", "long")
+_WITH_SECRETS = "; it has the GM's secrets"
+
+
+def _no_pictures(name: str, place: Place) -> Picture:
+    raise refuse(f"the picture '{brief(name)}' cannot be read from here", place)
 
 
 @dataclass(frozen=True)
@@ -25,50 +35,201 @@ class FillRequest:
     only: Sequence[str] = ()  # Runners, by name, id or player
     next_session: bool = False
     table_pieces: bool = False  # also whatever else the game lays on the table
+    pieces: Sequence[str] = ()  # these of `Campaign.pieces`, in place of the usual ones
+    earlier: Saved[Any] | None = None  # what would print the same from this is left out
+    each: bool = False  # a plan for each Runner
+    keepsake: bool = False
+    booklet: str = ""  # the keepsake, to fold; it is the edge that the printer flips on
+    pictures: Callable[[str, Place], Picture] = _no_pictures  # finds one that a save names
+
+
+class Filling(NamedTuple):
+    plans: list[Plan]  # one for each file; none if nothing has changed
+    left_out: list[str]  # the names of what has not
+
+
+class _Table(NamedTuple):
+    """One saved game, and what is printed of it."""
+
+    job: FillJob[Any]
+    handouts: list[Handout]
 
 
 def plan_fill(
     pack: Pack, setup: Setup, games: Sequence[Gathering], asked: FillRequest, warnings: list[Problem]
-) -> Plan:
-    """Each game's sheets in turn, as its group left them."""
+) -> Filling:
+    """Each game's pieces in turn, as its group left them."""
+    filler = _Filler(pack, setup, asked, warnings)
     saves = try_each(lambda gathering: gathering.saved(next_session=asked.next_session), games)
-    game, copies = registry.game_of(pack), list[Copy]()
-    for gathering, saved, chosen in zip(games, saves, _chosen(game.saves, saves, asked.only), strict=True):
-        warnings += game.saves.warnings(saved, pack)
-        selection = Selection(chosen, asked.gm, setup.fillable)
-        own = game.saves.copies(saved, pack, selection)
-        if asked.next_session and setup.fillable:
-            own = remember_earlier(own, game.saves.copies(gathering.saved(), pack, selection))
-        if asked.table_pieces:
-            own += game.table_pieces(saved, pack, setup, warnings)
-        if len(saves) > 1:
-            heading = brief(saved.save.title) or PurePath(saved.tree.place.file).name
-            own = [
-                replace(it, bookmark=(heading, *it.bookmark)) if it.bookmark or it.drawing else it
-                for it in own
-            ]
-        copies += own
-    if not copies:
-        raise refuse("there is nothing to print; add a Runner under 'runners:'", saves[0].tree.place)
+    for gathering, saved in zip(games, saves, strict=True):
+        warnings += gathering.game.warnings(saved, pack)
+    selection = Selection(None, asked.gm, setup.fillable or setup.format == "html")
+    jobs = [
+        FillJob(saved, gathering.game, pack, setup, replace(selection, runners=chosen), asked.pictures)
+        for gathering, saved, chosen in zip(games, saves, _chosen(saves, asked.only), strict=True)
+    ]
+    if asked.keepsake or asked.booklet:
+        return Filling([filler.keepsake(job) for job in jobs], [])
 
-    # The GM's copy has its own name, so that it never takes the place of the one that players get.
-    stem = PurePath(saves[0].tree.place.file).stem
-    marks = [re.sub(r"\W+", "-", name.casefold()).strip("-")[:30] for name in asked.only[:3]]
-    name = "-".join(filter(None, [stem, *marks, "gm" * asked.gm, "sheets"]))
-    plan = Plan(
-        pack, setup, copies, name, brief(saves[0].save.title, 200) or f"{pack.manifest.title}: {stem}"
-    )
-    has_secrets = any(copy.sheet == "secrets" for copy in copies)
-    return replace(plan, advice=advice_for(plan) + "; it has the GM's secrets" * has_secrets)
+    tables = [filler.table(job, gathering) for job, gathering in zip(jobs, games, strict=True)]
+    filler.report_lacking(tables)
+    tables, left_out = filler.without_the_unchanged(tables)
+    if asked.each:
+        return Filling(filler.one_for_each(tables), left_out)
+    return Filling([filler.plan(tables, filler.marks())] * any(it.handouts for it in tables), left_out)
 
 
-def _chosen(
-    game: SaveFormat[Any], saves: Sequence[Saved[Any]], names: Sequence[str]
-) -> Sequence[list[int] | None]:
+class _Filler:
+    def __init__(self, pack: Pack, setup: Setup, asked: FillRequest, warnings: list[Problem]) -> None:
+        self._pack, self._setup, self._asked, self._warnings = pack, setup, asked, warnings
+        self._campaign = registry.game_of(pack).campaign
+        self._is_web = setup.format == "html"
+        self._check()
+        self._named = {*asked.pieces, *(self._campaign.table_pieces(pack) if asked.table_pieces else ())}
+        self._pieces = self._wanted()
+
+    def table(self, job: FillJob[Any], gathering: Gathering) -> _Table:
+        handouts = self._campaign.handouts(job, self._pieces)
+        if self._asked.next_session and job.selection.fillable:
+            before = job.saves.copies(gathering.saved(), job.pack, replace(job.selection, runners=None))
+            copies = iter(remember_earlier([copy for it in handouts for copy in it.copies], before))
+            handouts = [replace(it, copies=[next(copies) for _ in it.copies]) for it in handouts]
+        return _Table(job, handouts)
+
+    def report_lacking(self, tables: Sequence[_Table]) -> None:
+        """A piece that was asked for by name and is not there is a warning, unless nothing else is."""
+        lacking = [
+            Problem(table.job.saved.tree.place, self._campaign.lacking(piece))
+            for table in tables
+            for piece in sorted(self._named - {handout.piece for handout in table.handouts})
+        ]
+        needed = {RUNNERS} if self._asked.each else self._pieces
+        if not any(handout.piece in needed for table in tables for handout in table.handouts):
+            nothing = Problem(tables[0].job.saved.tree.place, self._campaign.lacking(RUNNERS))
+            raise InputError(*dict.fromkeys(lacking or [nothing]))
+        self._warnings += dict.fromkeys(lacking)
+
+    def without_the_unchanged(self, tables: list[_Table]) -> tuple[list[_Table], list[str]]:
+        if not (earlier := self._asked.earlier):
+            return tables, []
+        old = replace(tables[0].job, saved=earlier, selection=Selection(gm=self._asked.gm))
+        on_paper, changed, left_out = Counter(self._likenesses(old)), [], []
+        for table in tables:
+            fresh, same = list[Handout](), list[Handout]()
+            for handout, likeness in zip(table.handouts, self._likenesses(table.job), strict=True):
+                on_paper[likeness] -= 1
+                (fresh if on_paper[likeness] < 0 else same).append(handout)
+            changed.append(table._replace(handouts=fresh))
+            left_out += self._campaign.names(same)
+        return changed, left_out
+
+    def one_for_each(self, tables: Sequence[_Table]) -> list[Plan]:
+        """Each Runner's sheet, with a copy of whatever else was asked for."""
+        plans, names = [], Counter[str]()
+        for job, handouts in tables:
+            shared = [handout for handout in handouts if handout.piece != RUNNERS]
+            for own in (handout for handout in handouts if handout.piece == RUNNERS):
+                plan = self.plan([_Table(job, [own, *shared])], [_slug(own.name) or "sheet"])
+                name = plan.name
+                while names[name.casefold()]:
+                    names[plan.name.casefold()] += 1
+                    name = f"{plan.name}-{names[plan.name.casefold()]}"
+                names[name.casefold()] += 1
+                plans.append(replace(plan, name=name, title=f"{own.name}: {plan.title}"))
+        return plans
+
+    def plan(self, tables: Sequence[_Table], marks: Sequence[str]) -> Plan:
+        copies = []
+        for job, handouts in tables:
+            own = self._campaign.copies(job, handouts)
+            if self._is_web and any(handout.piece == RUNNERS for handout in handouts):
+                own += self._campaign.at_hand(job)
+            copies += own if len(tables) == 1 else _under_its_title(job.saved, own)
+        plan = self._plan(tables[0].job.saved, copies, marks)
+        has_secrets = any(handout.piece == SECRETS for table in tables for handout in table.handouts)
+        return replace(plan, advice=advice_for(plan) + _WITH_SECRETS * has_secrets)
+
+    def keepsake(self, job: FillJob[Any]) -> Plan:
+        asked = self._asked
+        copies, spare = self._campaign.keepsake(job, self._warnings, folded=bool(asked.booklet))
+        plan = self._plan(job.saved, copies, [*self.marks()[:-1], "booklet" if asked.booklet else "keepsake"])
+        if asked.booklet:
+            folding = Folding("long" if asked.booklet == "long" else "short", spare)
+            plan = replace(plan, folding=folding, advice=booklet_advice(folding.edge))
+        return replace(plan, advice=(plan.advice or advice_for(plan)) + _WITH_SECRETS * asked.gm)
+
+    def marks(self) -> list[str]:
+        """What tells this file from the game's others. The GM's must never take the place of the players'."""
+        asked = self._asked
+        what = [piece for piece in self._campaign.pieces if piece in asked.pieces] or ["sheets"]
+        return [*map(_slug, asked.only[:3]), "gm" * asked.gm, "changed" * bool(asked.earlier), *what]
+
+    def _plan(self, saved: Saved[Any], copies: Sequence[Copy], marks: Sequence[str]) -> Plan:
+        stem = _file(saved).stem
+        title = brief(saved.save.title, 200) or f"{self._pack.manifest.title}: {stem}"
+        return Plan(self._pack, self._setup, copies, "-".join(filter(None, [stem, *marks])), title)
+
+    def _likenesses(self, job: FillJob[Any]) -> list[str]:
+        """A picture is known by its name, since an earlier save may have been kept without its pictures."""
+        named = replace(job, pictures=lambda name, place: Picture(name.encode(), 1, 1))
+        return [handout.likeness() for handout in self._campaign.handouts(named, self._pieces)]
+
+    def _wanted(self) -> frozenset[str]:
+        asked, campaign = self._asked, self._campaign
+        pieces = {*self._named, *[SECRETS] * asked.gm}
+        if asked.only or asked.each:
+            pieces.add(RUNNERS)
+        elif not asked.pieces:
+            pieces |= {*campaign.pieces} - {*campaign.on_the_table}
+            pieces |= {*campaign.reprinted} if asked.earlier and not self._is_web else set()
+        return frozenset(pieces)
+
+    def _check(self) -> None:
+        asked, campaign, game = self._asked, self._campaign, self._pack.manifest.title
+        for piece in asked.pieces:
+            if piece not in campaign.pieces:
+                raise refuse(f"{game} has no piece '{piece}'; {suggest(piece, campaign.pieces)}")
+        if asked.each and asked.gm:
+            raise refuse("--each writes files to send to the players, so they cannot have secrets; drop --gm")
+        if not (asked.keepsake or asked.booklet):
+            return
+        if not campaign.has_keepsake:
+            raise refuse(f"{game} has no keepsake; drop --keepsake and --booklet")
+        if asked.booklet not in ("", *FLIPS):
+            raise refuse(f"--flip is '{asked.booklet}'; use {' or '.join(FLIPS)}, as your printer does")
+        clashes = {
+            "--piece": asked.pieces,
+            "--changed-since": asked.earlier,
+            "--each": asked.each,
+            "--fillable": self._setup.fillable,
+        }
+        for option in filter(clashes.get, clashes):
+            raise refuse(f"a keepsake is one whole book, with nothing to fill in; drop {option}")
+        if asked.booklet and (self._is_web or self._setup.medium.kind == "large"):
+            what = "a web page" if self._is_web else "large print"
+            raise refuse(f"{what} cannot be folded into a booklet; use --keepsake without --booklet")
+
+
+def _file(saved: Saved[Any]) -> PurePath:
+    return PurePath(saved.tree.place.file)
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"\W+", "-", name.casefold())[:30].strip("-")
+
+
+def _under_its_title(saved: Saved[Any], copies: Sequence[Copy]) -> list[Copy]:
+    heading = brief(saved.save.title) or _file(saved).name
+    return [
+        replace(it, bookmark=(heading, *it.bookmark)) if it.bookmark or it.drawing else it for it in copies
+    ]
+
+
+def _chosen(saves: Sequence[Saved[Any]], names: Sequence[str]) -> Sequence[list[int] | None]:
     """For each save, the Runners that `--only` asks for: by name, else by id, else by player."""
     if not names:
         return [None] * len(saves)
-    keys = (game.shape.inner("runners").inner().main, "id", "player")
+    keys = (saves[0].shape.inner("runners").inner().main, "id", "player")
     runners = [
         (number, index, runner)
         for number, saved in enumerate(saves)

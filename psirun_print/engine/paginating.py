@@ -36,7 +36,7 @@ def paginate(plan: Plan, case: Typecase, report: Report = lambda doing: None) ->
         paginator = paginator_of(pack, medium)
         report(f"Lettering {serial:,} of {len(copies):,}")
         try:
-            own = paginator.pages(replace(copy, serial=serial), tagged=plan.tagged)
+            own = paginator.pages(replace(copy, serial=serial), tagged=plan.tagged, after=len(pages))
         except InputError as error:
             problems += error.problems
             continue
@@ -88,8 +88,8 @@ class Paginator:
             sheet, tagged, *(it for it in sorted((variant or {}).items()) if it[0] in varies)
         )
 
-    def pages(self, copy: Copy, *, tagged: bool = False) -> list[Page]:
-        """One copy's blanks, lettered, and then any continuations."""
+    def pages(self, copy: Copy, *, tagged: bool = False, after: int = 0) -> list[Page]:
+        """One copy's blanks, lettered, and then any continuations. They come `after` so many pages."""
         if copy.drawing:
             drawn: list[Page] = self._drawn(copy.drawing)
             return [
@@ -99,11 +99,12 @@ class Paginator:
         laid_out = self.blanks(copy.sheet, copy.variant, tagged=tagged)
         unplaced = {name: entry for name, entry in copy.entries.items() if entry}
         labels = {"owner": brief(copy.title, 28) if copy.entries else "", **copy.labels}
-        labelled = {box: labels[role] for box, role in self._pack.manifest.labels.items() if labels.get(role)}
         sides: list[tuple[Stamp, ...]] = []
         further: list[Stamp] = []
         for blank, parts in pour(laid_out, copy.parts, self._letterer.height_pt, copy.place):
-            names = [box.name for box in blank.boxes] if unplaced or labelled else []
+            labels["page"] = str(after + len(sides) + 1)
+            labelled = {box: labels[it] for box, it in self._pack.manifest.labels.items() if labels.get(it)}
+            names = [box.name for box in blank.boxes]
             entries = {name: entry for name in names if (entry := unplaced.pop(name, labelled.get(name)))}
             stamps = []
             for stamp in (Stamp(blank, entries, copy=copy, pictures=copy.pictures), *parts):
@@ -111,7 +112,7 @@ class Paginator:
                 stamps.append(
                     replace(done, x_pt=stamp.x_pt, y_pt=stamp.y_pt, copy=stamp.copy, pictures=stamp.pictures)
                 )
-                further += rest
+                further += [] if copy.abridged else rest
             sides.append((*stamps, *self._insets(blank, copy)))
         if lines := [copy.spare[name] for name in [*unplaced] if name in copy.spare and unplaced.pop(name)]:
             noted = {"title": copy.title, "text": "\n".join(filter(None, lines))}

@@ -1,6 +1,8 @@
 """A copy's parts, set into a sheet's areas from left to right and top to bottom, page after page."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from bisect import bisect
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -10,6 +12,9 @@ from psirun_print.problems import Place, refuse
 
 FURTHER = "+"  # after an area's name, for the one in which it goes on
 _SLACK_PT = 0.5  # so that rounding never costs a row or a column
+_FEW_LINES_PT = 45
+_LEAST_LETTER_PT2 = 8  # the room that a letter takes; it bounds how much text is measured for one page
+_LONGEST_WORD = 60
 
 Measure = Callable[[str, Box], float]  # the height that a text needs in a box
 
@@ -18,6 +23,12 @@ class _Sized(NamedTuple):
     part: Part
     blank: Blank  # with its boxes grown
     height_pt: float
+
+    def opening(self, area: Rect) -> "_Sized":
+        """The least of it that may stand at the foot of a page. Only a long text goes over one."""
+        if self.height_pt - self.blank.height_pt < area.height_pt / 4:
+            return self
+        return self._replace(height_pt=self.blank.height_pt + _FEW_LINES_PT)
 
 
 class _Cursor(NamedTuple):
@@ -56,52 +67,90 @@ def pour(
                 f"the sheet's area '{name}' has no part '{min(lacking)}'; pour a macro of that name", place
             )
         (first, area), (then, further_area) = areas[name], areas.get(name + FURTHER, areas[name])
-        sized = [_sized(part, by_name[part.name], measure, further_area.height_pt) for part in parts[name]]
-        for number, stamps in enumerate(_pagefuls(sized, chain([area], repeat(further_area)))):
+        pourer = _Pourer(by_name, measure)
+        for number, stamps in enumerate(pourer.pagefuls(parts[name], chain([area], repeat(further_area)))):
             page = (then, number - (then != first)) if number else (first, 0)
             pages.setdefault(page, []).extend(stamps)
     return [(frames[n], stamps) for (n, _), stamps in sorted(pages.items())]
 
 
-def _sized(part: Part, blank: Blank, measure: Measure, most_pt: float) -> _Sized:
-    """A text that would outgrow a whole page is left to shrink and continue, like any other."""
-    growth = {
-        box.name: min(measure(str(text), box) - box.rect.height_pt, most_pt - blank.height_pt)
-        for box in blank.boxes
-        if box.grows and (text := part.entries.get(box.name))
-    }
-    if (extra_pt := max(growth.values(), default=0)) <= 0:
-        return _Sized(part, blank, blank.height_pt)
-    boxes = tuple(
-        replace(box, rect=box.rect._replace(y_pt=box.rect.y_pt - more, height_pt=box.rect.height_pt + more))
-        if (more := growth.get(box.name, 0)) > 0
-        else box
-        for box in blank.boxes
-    )
-    return _Sized(part, replace(blank, boxes=boxes), blank.height_pt + extra_pt)
+class _Pourer(NamedTuple):
+    blanks: Mapping[str, Blank]  # by part
+    measure: Measure
+
+    def pagefuls(self, parts: Sequence[Part], areas: Iterator[Rect]) -> Iterator[list[Stamp]]:
+        waiting = deque(map(self._sized, parts))
+        area, cursor, stamps, is_first = next(areas), _Cursor(), list[Stamp](), True
+        while waiting:
+            sized = waiting[0]
+            # What is kept together goes on the next page, unless this is a fresh one and so no better.
+            if not _opens_within(waiting, cursor, area):
+                if sized.part.filler:
+                    break
+                if stamps or (is_first and not cursor.after(sized.opening(area), area).is_within(area)):
+                    yield stamps
+                    area, cursor, stamps, is_first = next(areas), _Cursor(), [], False
+                    continue
+            if not (sized.part.filler and len(waiting) == 1 and sized.height_pt > 1):
+                waiting.popleft()
+            if not (ahead := cursor.after(sized, area)).is_within(area):
+                sized, *rest = self._parted(sized, area.height_pt - ahead.top_pt)
+                waiting.extendleft(rest)
+                ahead = cursor.after(sized, area)._replace(row_pt=area.height_pt) if rest else ahead
+            cursor = ahead
+            x_pt = area.x_pt + cursor.left_pt - sized.blank.width_pt
+            y_pt = area.y_pt + area.height_pt - cursor.top_pt - sized.blank.height_pt
+            stamps.append(Stamp(sized.blank, sized.part.entries, x_pt, y_pt, pictures=sized.part.pictures))
+        yield stamps
+
+    def _sized(self, part: Part) -> _Sized:
+        blank = self.blanks[part.name]
+        growth = {
+            box.name: more_pt
+            for box in blank.boxes
+            if box.grows and (text := part.entries.get(box.name))
+            if (more_pt := self.measure(str(text), box) - box.rect.height_pt) > 0
+        }
+        if not growth:
+            return _Sized(part, blank, blank.height_pt)
+        boxes = tuple(_grown(box, growth[box.name]) if box.name in growth else box for box in blank.boxes)
+        lowest_pt, grown_pt = (min(it.rect.y_pt for it in own if it.grows) for own in (blank.boxes, boxes))
+        return _Sized(part, replace(blank, boxes=boxes), blank.height_pt + lowest_pt - grown_pt)
+
+    def _parted(self, sized: _Sized, room_pt: float) -> list[_Sized]:
+        """The part with as much of each growing text as the room holds, then the part again with the rest."""
+        part, blank = sized.part, self.blanks[sized.part.name]
+        head, tail = dict(part.entries), dict[str, str | bool]()
+        for box in blank.boxes:
+            if box.grows and (text := str(part.entries.get(box.name, ""))):
+                stop = self._stop(text, box, box.rect.height_pt + max(room_pt - blank.height_pt, 0))
+                head[box.name], tail[box.name] = text[:stop].rstrip(), text[stop:].lstrip()
+        if not any(tail.values()):
+            return [sized]
+        return [
+            self._sized(replace(part, entries=head)),
+            self._sized(replace(part, entries=tail, pictures={})),
+        ]
+
+    def _stop(self, text: str, box: Box, height_pt: float) -> int:
+        """After the last word that fits, or inside one where a script has no spaces."""
+        most = min(len(text), int(box.rect.width_pt * height_pt / _LEAST_LETTER_PT2))
+        stop = bisect(range(1, most + 1), height_pt, key=lambda end: self.measure(text[:end], box))
+        if stop == len(text):
+            return stop
+        space = max(text.rfind(blank, max(stop - _LONGEST_WORD, 0), stop + 1) for blank in " \n")
+        return space if space > 0 else max(stop, 1)
 
 
-def _pagefuls(parts: Sequence[_Sized], areas: Iterator[Rect]) -> Iterator[list[Stamp]]:
-    area, cursor, stamps, index, is_first = next(areas), _Cursor(), list[Stamp](), 0, True
-    while index < len(parts):
-        sized = parts[index]
-        # What is kept together goes on the next page, unless this is a fresh one and so no better.
-        ahead = cursor.after(sized, area)
-        for following in range(index + 1, len(parts)):
-            if not (parts[following - 1].part.keep_with_next and ahead.is_within(area)):
-                break
-            ahead = ahead.after(parts[following], area)
-        if not ahead.is_within(area):
-            if sized.part.filler:
-                break
-            if stamps or (is_first and not cursor.after(sized, area).is_within(area)):
-                yield stamps
-                area, cursor, stamps, is_first = next(areas), _Cursor(), [], False
-                continue
-        cursor = cursor.after(sized, area)
-        x_pt = area.x_pt + cursor.left_pt - sized.blank.width_pt
-        y_pt = area.y_pt + area.height_pt - cursor.top_pt - sized.blank.height_pt
-        stamps.append(Stamp(sized.blank, sized.part.entries, x_pt, y_pt, pictures=sized.part.pictures))
-        is_repeated = sized.part.filler and index == len(parts) - 1 and sized.height_pt > 1
-        index += not is_repeated
-    yield stamps
+def _opens_within(parts: Iterable[_Sized], cursor: _Cursor, area: Rect) -> bool:
+    """Whether there is room for the first part and those that it is kept with."""
+    for sized in parts:
+        cursor = cursor.after(opening := sized.opening(area), area)
+        if not (sized.part.keep_with_next and opening is sized and cursor.is_within(area)):
+            break
+    return cursor.is_within(area)
+
+
+def _grown(box: Box, more_pt: float) -> Box:
+    rect = box.rect
+    return replace(box, rect=rect._replace(y_pt=rect.y_pt - more_pt, height_pt=rect.height_pt + more_pt))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from psirun_print import locks
+from psirun_print.engine.folding import folded
 from psirun_print.engine.paginating import Report, is_two_sided, paginate
 from psirun_print.lettering import Typecase
 from psirun_print.pages import Page, Progress
@@ -52,14 +54,16 @@ def advice_for(plan: Plan) -> str:
 
 
 def _has_backs(plan: Plan) -> bool:
-    return plan.two_sided or any(is_two_sided(copy, plan.pack, plan.setup.medium) for copy in plan.copies)
+    backed = (is_two_sided(copy, plan.pack, plan.setup.medium) for copy in plan.copies)
+    return plan.two_sided or bool(plan.folding) or any(backed)
 
 
 def _pdf(plan: Plan, fonts: Sequence[Path], report: Report) -> tuple[bytes, int]:
     from psirun_print.press.assemble import assemble
 
     case = Typecase(fonts)
-    pages = paginate(plan, case, report)
+    pages_of = partial(paginate, case=case, report=report)
+    pages = folded(plan, plan.folding, pages_of) if plan.folding else pages_of(plan)
 
     def assembled(pages: Sequence[Page]) -> bytes:
         return assemble(

@@ -13,6 +13,7 @@ from psirun_print.press.plan import Setup
 from psirun_print.problems import InputError, Problem, refuse
 
 if TYPE_CHECKING:
+    from psirun_print.games.campaign import Campaign
     from psirun_print.saves.format import Saved, SaveFormat
 
 
@@ -47,9 +48,14 @@ class KitPiece(NamedTuple):
 class Game:
     """As it stands, a game that has only sheets. One with more overrides these hooks."""
 
-    def __init__(self, saves: str) -> None:
-        """`saves` names its SaveFormat as `module:Class`, since a blank kit need not wait for that."""
-        self._saves = saves
+    def __init__(self, saves: str, campaign: str = "psirun_print.games.campaign:Campaign") -> None:
+        """It names its two classes as `module:Class`, since a blank kit need not wait for them."""
+        self._saves, self._campaign = saves, campaign
+
+    @cached_property
+    def campaign(self) -> "Campaign[Any]":
+        found: Campaign[Any] = resolve_name(self._campaign)()
+        return found
 
     @cached_property
     def saves(self) -> "SaveFormat[Any]":
@@ -82,12 +88,6 @@ class Game:
     def ready_made(self, saved: "Saved[Any]", variant: Variant) -> "Saved[Any]":
         """The pack's ready-made Runners, made to match the blank sheets that they go with."""
         return saved
-
-    def table_pieces(
-        self, saved: "Saved[Any]", pack: Pack, setup: Setup, warnings: list[Problem]
-    ) -> list[Copy]:
-        """All that it takes, besides the sheets, to lay the table again."""
-        raise no_trail(pack)
 
 
 def no_trail(pack: Pack) -> InputError:

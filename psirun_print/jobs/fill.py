@@ -1,15 +1,21 @@
 """Prefilled sheets from saved games and other sources."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
-from psirun_print.engine.filling import FillRequest, plan_fill
+from psirun_print.engine.filling import FLIPS, FillRequest, plan_fill
 from psirun_print.engine.loading import combine
-from psirun_print.jobs.printing import Options, Printed, deliver, printable_pack, setup_of
+from psirun_print.jobs import destination
+from psirun_print.jobs.convert import pack_of
+from psirun_print.jobs.pictures import picture_finder
+from psirun_print.jobs.printing import Options, Printed, deliver, file_stem, printable_pack, setup_of
 from psirun_print.jobs.sources import read_sources
-from psirun_print.problems import Problem
-from psirun_print.saves.importing.sources import stock_pack
+from psirun_print.press.plan import Plan
+from psirun_print.problems import Place, Problem, refuse
+
+_MOST_NAMED = 12
 
 
 def fill(
@@ -18,13 +24,69 @@ def fill(
     only: str | Sequence[str] = (),
     next_session: bool = False,
     trail: bool = False,
+    piece: str | Sequence[str] = (),
+    changed_since: str | Path | None = None,
+    each: bool = False,
+    keepsake: bool = False,
+    booklet: bool = False,
+    flip: str | None = None,
+    encoding: str | None = None,
     **options: Unpack[Options],
 ) -> Printed:
     """Print each source's sheets as the group left them: `fill("game.yaml", gm=True)`."""
     setup, warnings = setup_of(options), list[Problem]()
-    opened = read_sources(sources, warnings)
-    pack = printable_pack(options.get("game") or stock_pack(opened), options.get("lang"), warnings)
+    if flip and not booklet:
+        raise refuse("--flip is for a booklet; add --booklet")
+    opened = read_sources(sources, warnings, encoding)
+    pack = printable_pack(options.get("game") or pack_of(opened), options.get("lang"), warnings)
     # Each file's raw tree is let go as soon as it has been checked.
     games = [combine([opened.pop(0)], pack, warnings) for _ in sources]
-    asked = FillRequest(gm, [only] if isinstance(only, str) else list(only), next_session, trail)
-    return deliver(plan_fill(pack, setup, games, asked, warnings), options, warnings, sources)
+    older = [changed_since] if changed_since else []
+    asked = FillRequest(
+        gm=gm,
+        only=_listed(only),
+        next_session=next_session,
+        table_pieces=trail,
+        pieces=[name.strip().casefold() for names in _listed(piece) for name in names.split(",")],
+        earlier=combine(read_sources(older, warnings, encoding), pack, warnings).saved() if older else None,
+        each=each,
+        keepsake=keepsake,
+        booklet=(flip or FLIPS[0]).casefold() if booklet else "",
+        pictures=picture_finder(),
+    )
+    plans, left_out = plan_fill(pack, setup, games, asked, warnings)
+    if not plans:
+        note = f"nothing has changed since {changed_since}, so no file was written"
+        return Printed((), 0, setup.medium.paper.name, "", tuple(warnings), notes=(note,))
+    if each or len(plans) > 1:
+        printed = _deliver_all(plans, options, warnings, [*sources, *older])
+    else:
+        printed = deliver(plans[0], options, warnings, [*sources, *older])
+    if len(left_out) > _MOST_NAMED:
+        left_out[_MOST_NAMED - 3 : -2] = [f"{len(left_out) - _MOST_NAMED + 1:,} more"]
+    note = f"left out, as unchanged since {changed_since}: {'; '.join(left_out) or 'nothing'}"
+    return replace(printed, notes=(note,) * len(older))
+
+
+def _listed(names: str | Sequence[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _deliver_all(
+    plans: Sequence[Plan], options: Options, warnings: list[Problem], inputs: Sequence[str | Path]
+) -> Printed:
+    """Into one folder. If one file may not be replaced, none is written."""
+    folder, kind = Path(options.get("output") or destination.DEFAULT_FOLDER), plans[0].setup.format
+    if (
+        folder.is_file()
+        or folder.suffix.lower().removeprefix(".") in destination.FORMATS
+        or str(folder) == "-"
+    ):
+        raise refuse("this writes several files; give -o a folder", Place(str(folder)))
+    if kind != "png" and not options.get("receive"):
+        for plan in plans:
+            destination.guard(folder / f"{file_stem(plan)}.{kind}", inputs, force=options.get("force", False))
+    each = [deliver(plan, {**options, "output": f"{folder}/"}, [], inputs) for plan in plans]
+    files = tuple(path for printed in each for path in printed.files)
+    pages = sum(printed.pages for printed in each)
+    return replace(each[0], files=files, pages=pages, warnings=tuple(warnings), each=tuple(each))

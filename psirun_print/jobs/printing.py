@@ -49,6 +49,7 @@ class Printed:
     advice: str  # how to print it
     warnings: tuple[Problem, ...] = ()
     each: "tuple[Printed, ...]" = ()  # file by file, when they differ
+    notes: tuple[str, ...] = ()  # such as what was left out
 
 
 def setup_of(options: Options, *, cards: bool = False) -> Setup:

@@ -69,5 +69,7 @@ class Manifest(PackModel):
     colour: Annotated[str, AfterValidator(_colour)] = Field("", description='One accent, such as "#8a1c1c".')
     fields: dict[Literal["runner"], dict[str, OwnField]] = Field({}, description="Fields of the pack's own.")
     sheets: dict[str, Sheet] = {}
-    labels: dict[str, Literal["owner", "table"]] = Field({}, description="Boxes that fill themselves in.")
+    labels: dict[str, Literal["owner", "table", "page"]] = Field(
+        {}, description="Boxes that fill themselves in."
+    )
     choices: dict[str, str] = Field({}, description="The number that each `job.` name stands for by default.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from psirun_print.layout.medium import Medium
 from psirun_print.packs.pack import Pack
@@ -30,6 +30,13 @@ class Section(NamedTuple):
     copies: Sequence[Copy]
 
 
+class Folding(NamedTuple):
+    """How a plan whose pages are half the paper is made into a booklet."""
+
+    edge: Literal["short", "long"]  # that the printer flips on
+    spare: Copy  # one page, for those that would be left empty
+
+
 @dataclass(frozen=True)
 class Plan:
     pack: Pack
@@ -41,6 +48,7 @@ class Plan:
     tagged: bool = False  # one blank sheet, which keeps its tags for screen readers
     two_sided: bool = False  # all of it is printed so, and one-sided copies must not share paper
     more: Sequence[Section] = ()  # what follows `copies` in the same file
+    folding: Folding | None = None
 
     @property
     def sections(self) -> list[Section]:

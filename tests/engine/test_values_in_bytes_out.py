@@ -20,7 +20,10 @@ EXAMPLE = ROOT / "content/psirun/saves/example.yaml"
 def rendered(format):
     pack, warnings = load_pack(), []
     game = combine(open_sources([File("friday.yaml", b"runners: [Wren]")], warnings), pack, warnings)
-    return render(plan_fill(pack, Setup(format=format, dpi=36), [game], FillRequest(only=["Wren"]), warnings))
+    (plan,) = plan_fill(
+        pack, Setup(format=format, dpi=36), [game], FillRequest(only=["Wren"]), warnings
+    ).plans
+    return render(plan)
 
 
 def test_bytes_become_a_pdf_a_picture_or_a_web_page_with_no_file(tmp_path, monkeypatch):

@@ -99,41 +99,6 @@ def test_secrets_are_nowhere_in_the_file_without_gm(printed, fillable):
     assert everything(printed(game, fillable=fillable)) == with_secrets
 
 
-def test_the_recap_of_seven_is_one_page_in_the_order_of_choosing(printed):
-    def runner(name, answered, asked=6, **more):
-        return {
-            "name": name,
-            "questions": [{"question": "Why?", "answer": "So" * (n < answered)} for n in range(asked)],
-            **more,
-        }
-
-    runners = [
-        runner("Ash", 0, status="dead"),
-        runner("Bo", 5, harm=[{"lasts": "game"}, "Cut"]),
-        runner("Cy", 4, 4, at=2),
-        runner("Di", 2, status="captured"),
-        runner("Ed " * 100, 1, player="Sam " * 50),
-        runner("Flo", 2, crossroads="home"),
-        runner("Gil", 0, status="disappeared"),
-    ]
-    path = printed({"runners": runners, "trail": ["Crash", "Roof"]})
-    last, where = len(page_texts(path)) - 1, boxes("recap", rows=7, first=True, trail_lines=4)
-    cells = ("order", "tie", "name", "answered", "at", "state", "crossroads")
-    rows = [
-        " ".join(" ".join(text_in(path, last, where[f"{cell}_{n}"]) for cell in cells).split())
-        for n in range(1, 8)
-    ]
-    assert rows.pop(4).startswith("5 Ed Ed")
-    assert rows == [
-        "1 Cy 4 of 4 Roof Running",
-        "2 Bo 5 of 6 Doubly Impaired (game)",
-        "3 tie Di 2 of 6 Captured",
-        "3 tie Flo 2 of 6 Running Home",
-        "6 tie Ash 0 of 6 Dead, now a co-GM",
-        "6 tie Gil 0 of 6 Disappeared, now a co-GM",
-    ]
-
-
 def test_sources_print_in_turn_and_the_trail_follows_its_game(printed):
     pages = page_texts(printed(ROOT / "tests/fixtures/roll20.json", EXAMPLE, trail=True))
     assert "Tappet" in pages[0] and "Juniper" in pages[2] and "Dry, for now" in " ".join(pages[8:])

@@ -58,14 +58,14 @@ def test_large_print_holds_for_what_is_filled_in(tmp_path, save):
     save.write_text(SAVE.replace("The night porter did.", "zebra " * 200 + "last"))
     (path,) = psirun_print.fill(save, large_print=True, gm=True, output=tmp_path).files
     assert smallest_type(path) >= 15.99
-    assert " ".join(page_texts(path)).split().count("zebra") == 200
+    assert " ".join(page_texts(path)).split().count("zebra") == 400  # on the sheet, and in the recap
     assert all("Ilse" in text for text in page_texts(path)[:4])
 
 
 def test_the_web_page_is_self_contained_with_headings_tables_and_labels(tmp_path):
     html = psirun_print.kit(output=tmp_path / "kit.html").files[0].read_text(encoding="utf-8")
     page = Outline(html)
-    assert not re.search(r"""\b(src|href)=|url\(["']?(?!["']?data:)|@import|<script""", html)
+    assert not re.search(r"""\bsrc=|\bhref="[^#]|url\(["']?(?!["']?data:)|@import""", html)
     assert page.values("html", "lang") == ["en"]
     assert len(page.values("h1", "id")) == 5
     assert len(page.values("table", "id")) == 14
@@ -79,7 +79,7 @@ def test_a_filled_web_page_keeps_text_as_text_and_no_secrets(tmp_path, save):
     page = Outline(html)
     ticked = [box["id"].split("-", 1)[1] for tag, box in page.tags if tag == "input" and "checked" in box]
     assert ticked == ["harm_1", "harm_1_session", "crossroads_hidden"]
-    assert not page.values("script b", "id")
+    assert len(page.values("script b", "id")) == 1  # our own script
     assert "The night porter did." in html
     assert "one of them" not in html
 

@@ -7,21 +7,36 @@ columns:
   order: Ordre
   player: Joueur
   answered: Réponses
-  at: Dernier lieu
+  at: Dernier {{ terms.locale }}
   state: État
-chasers: Dernier lieu
-trail: Tous les lieux, depuis le crash.
+last_time: La dernière fois
+token: Pion
+epilogue: Épilogue
+learned: A appris
+asks: Se demande
+never_learned: Ne saura pas
+chasers: Dernier {{ terms.locale }}
+gap:
+  here: Ont rattrapé
+  one: À un {{ terms.locale }} de
+  several: À {n} {{ terms.locales }} de
+  no_way: Sans chemin vers
+trail: Tous les {{ terms.locales }}, depuis le {{ terms.crash }}.
 notes:
   heading: La prochaine fois
   hint: Ce qui reste en suspens, et par où reprendre.
+end:
+  heading: Fin
+  hint: Rangez les dés. Il ne reste qu'à dire pourquoi la fuite s'arrête.
 entries:
+  session: Séance {n}
   nameless: Encore sans nom
   from: depuis
   tie: ex æquo
   of: sur
   running: En fuite
-  co_gm: devenu co-MJ
+  co_gm: désormais co-{{ terms.gm }}
 surplus:
   question: Question
   answer: Réponse
-  harm: Blessure
+  harm: "{{ risks.harm | default('Blessure') }}"

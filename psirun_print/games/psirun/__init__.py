@@ -2,4 +2,4 @@
 
 from psirun_print.games.psirun.game import PsiRun
 
-GAME = PsiRun(f"{__name__}.saving:PsiRunSaves")
+GAME = PsiRun(f"{__name__}.saving:PsiRunSaves", f"{__name__}.campaign:PsiRunCampaign")

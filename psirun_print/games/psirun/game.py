@@ -9,7 +9,7 @@ from psirun_print.games.game import Game, KitPiece, Seating
 from psirun_print.games.psirun.tokens import token_parts
 from psirun_print.games.psirun.trail import deck
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy, Inset, Part, Variant
+from psirun_print.pages import Inset, Part, Variant
 from psirun_print.press.card_size import STOCK_CARD, parse_card
 from psirun_print.press.plan import Setup
 from psirun_print.problems import Problem, refuse
@@ -59,16 +59,6 @@ class PsiRun(Game):
     def ready_made(self, saved: "Saved[Any]", variant: Variant) -> "Saved[Any]":
         slots = variant.get("questions") or saved.save.question_slots
         return replace(saved, save=saved.save.model_copy(update={"question_slots": slots}))
-
-    def table_pieces(
-        self, saved: "Saved[Any]", pack: Pack, setup: Setup, warnings: list[Problem]
-    ) -> list[Copy]:
-        from psirun_print.games.psirun import locales
-
-        if not (trail := locales.trail(saved, pack)).locales:
-            warnings.append(Problem(saved.tree.place, "this game has no Trail to print; add 'trail:' to it"))
-            return []
-        return deck.map_and_cards(pack, setup, trail)
 
 
 def _fits_the_cutouts(size: str) -> bool:

@@ -1,92 +1,181 @@
-"""The recap: how things stand, with the Runners in the order in which they would choose Crossroads."""
+"""The recap, which a GM reads aloud to start an evening, and the Trail as a list for a phone."""
 
-from collections import Counter
-from collections.abc import Iterator
-from math import ceil
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from math import inf
 
-from psirun_print.games.psirun.locales import Locales
-from psirun_print.games.psirun.save import CO_GM, RUNNING, Runner, Save
+from psirun_print.games.psirun import recap_table
+from psirun_print.games.psirun.save import CO_GM, Runner, Save
+from psirun_print.games.psirun.standing import (
+    choosing_order,
+    ending,
+    impairment,
+    is_over,
+    joined,
+    numbered,
+    status,
+)
+from psirun_print.games.psirun.trail.graph import Trail, chaser_distances
 from psirun_print.packs.pack import Pack
-from psirun_print.pages import Copy
+from psirun_print.pages import Copy, Part
 from psirun_print.reading.folding import brief
-from psirun_print.saves.format import Saved
-
-ROWS = 7
-_LETTERS_A_LINE = 34
+from psirun_print.saves.format import Saved, called
 
 
-def recap(saved: Saved[Save], pack: Pack, locales: Locales) -> list[Copy]:
-    """A page for each seven Runners. The first also has the Chasers and the Trail."""
-    save, title = saved.save, pack.title_of("recap")
-    wording = pack.wording("recap")
-    words = wording["entries"]
-    order = list(_choosing_order(save.runners))
-    pages = []
-    for start in range(0, max(len(order), 1), ROWS):
-        rows = order[start : start + ROWS]
-        shown = {"title": save.title or str(wording["story"])}
-        variant = {"rows": ROWS, "first": False}  # later pages share one layout
-        for row, (index, rank, tied) in enumerate(rows, 1):
-            runner = save.runners[index]
-            cells = {
-                "order": str(rank),
-                "tie": words["tie"] if tied else "",
-                # The Runner Sheet has these texts whole. Here they must leave the recap on one page.
-                "name": brief(runner.name, 44) or words["nameless"],
-                "player": brief(runner.player, 24),
-                "answered": f"{runner.answered} {words['of']} {len(runner.questions)}",
-                "at": brief(locales.shown(runner.at), 56),
-                "state": _state(runner, pack, words),
-                "crossroads": runner.crossroads,
-            }
-            shown |= {f"{name}_{row}": str(text) for name, text in cells.items()}
-        if not start:
-            shown["setting"] = save.setting
-            shown["chasers"] = brief(" · ".join(map(locales.shown, save.chasers.at)), 140)
-            columns, lines = _trail_columns(save, locales, words["from"])
-            shown |= {f"trail_{number}": column for number, column in enumerate(columns, 1)}
-            variant = {"rows": len(rows), "first": True, "trail_lines": lines}
-        bookmark = () if start else (title,)
-        pages.append(Copy("recap", shown, variant, title, bookmark, place=saved.place("title")))
-    return pages
+def recap(saved: Saved[Save], pack: Pack, trail: Trail, *, on_paper: bool) -> list[Copy]:
+    if recap_table.is_tabular(pack):
+        return recap_table.table(saved, pack)
+    teller, title = _Teller(saved, pack, trail), pack.title_of("recap")
+    parts = [*teller.opening(), *teller.runners(), *teller.chasers(), *teller.crossroads()]
+    if on_paper:
+        parts += teller.locales()
+    if teller.is_over:
+        parts.append(Part("end"))
+    elif on_paper:
+        parts += lines_under("next_time")
+    return [Copy("recap", title=title, bookmark=(title,), place=saved.place("title"), parts={"story": parts})]
 
 
-def _trail_columns(save: Save, locales: Locales, word_from: str) -> tuple[list[str], int]:
-    """The locales in three columns, and about how many lines the longest needs."""
-    entries = []
-    for number, locale in enumerate(save.trail, 1):
-        sources = ", ".join(str(locales.number(source)) for source in locale.sources or ())
-        entries.append(f"{number}. {locale.name}" + (f" ({word_from}\xa0{sources})" if sources else ""))
-    each = max(ceil(len(entries) / 3), 1)
-    columns = [entries[start : start + each] for start in range(0, len(entries), each)]
-    lines = max(
-        (sum(ceil(len(entry) / _LETTERS_A_LINE) for entry in column) for column in columns), default=0
-    )
-    # In steps, so that a Trail that grows by a locale seldom needs a new layout.
-    return ["\n".join(column) for column in columns], min(ceil(lines / 4) * 4, 40)
-
-
-def _choosing_order(runners: list[Runner]) -> Iterator[tuple[int, int, bool]]:
-    """Each Runner's index, rank and whether it is a tie. Whoever has every answer is first, then the most."""
-    standings = [
-        (0, 0) if runner.questions and runner.answered == len(runner.questions) else (1, -runner.answered)
-        for runner in runners
+def route(saved: Saved[Save], pack: Pack, trail: Trail) -> Copy:
+    """Each locale with where it comes from and who stands on it."""
+    here = _Teller(saved, pack, trail).standing
+    word_from, title = pack.wording("recap")["entries"]["from"], pack.title_of("route")
+    parts = [
+        Part(
+            "locale",
+            {
+                "number": str(locale.number),
+                "name": locale.name,
+                "note": joined(locale.note, _sources(locale.number, locale.sources, word_from)),
+                "runners": ", ".join(here.get(locale.number, ())),
+                "chasers": pack.rules.terms["chasers"] * (locale.number in trail.chasers),
+            },
+        )
+        for locale in trail.locales
     ]
-    sharing = Counter(standings)
-    ranks: dict[tuple[int, int], int] = {}
-    for position, index in enumerate(sorted(range(len(runners)), key=standings.__getitem__), 1):
-        yield index, ranks.setdefault(standings[index], position), sharing[standings[index]] > 1
+    return Copy("route", title=title, place=saved.place("trail"), parts={"locales": parts})
 
 
-def _state(runner: Runner, pack: Pack, words: Any) -> str:
-    lists = pack.rules.lists
-    lines = []
-    if runner.status not in ("", RUNNING):
-        status = lists["statuses"][runner.status].name
-        lines.append(f"{status}, {words['co_gm']}" if runner.status in CO_GM else status)
-    if runner.harm and (levels := list(lists.get("impairment", {}).values())):
-        lasts = ", ".join(lists["durations"][harm.lasts].name for harm in runner.harm[:3] if harm.lasts)
-        level = levels[min(len(runner.harm), len(levels)) - 1].name
-        lines.append(f"{level} ({lasts})" if lasts else level)
-    return "\n".join(lines) or words["running"]
+def kept_together(parts: Sequence[Part]) -> list[Part]:
+    return [*(replace(part, keep_with_next=True) for part in parts[:-1]), *parts[-1:]]
+
+
+def lines_under(heading: str) -> list[Part]:
+    """Lines to write on, if the page has room left for two or more."""
+    return kept_together([Part(name, filler=True) for name in (heading, "line", "line")])
+
+
+def paragraphs(text: str, part: str = "paragraph") -> list[Part]:
+    """A page may end between them."""
+    return [Part(part, {"text": each.strip()}) for each in text.split("\n\n") if each.strip()]
+
+
+class _Teller:
+    def __init__(self, saved: Saved[Save], pack: Pack, trail: Trail) -> None:
+        self._save, self._pack, self._trail = saved.save, pack, trail
+        self._locales = saved.targets["trail"]
+        self._wording = pack.wording("recap")
+        self._words = self._wording["entries"]
+        self._order = list(choosing_order(self._save.runners))
+        self._all_chose = all(runner.crossroads for runner in self._save.runners)
+        self.is_over = is_over(self._save, pack)
+        self.standing: dict[int, list[str]] = defaultdict(list)  # who is still in play, by locale
+        for index, runner in enumerate(self._save.runners):
+            if runner.status not in CO_GM and (at := self._locales.number(runner.at)):
+                self.standing[at].append(self._called(index))
+
+    def opening(self) -> Iterator[Part]:
+        save = self._save
+        yield Part("story", {"title": save.title or self._wording["story"], "setting": save.setting})
+        if save.sessions:
+            last = save.sessions[-1]
+            which = joined(numbered(self._words["session"], len(save.sessions)), last.title, last.date)
+            yield Part("last_time", {"text": which}, keep_with_next=bool(last.notes))
+            yield from paragraphs(last.notes)
+
+    def runners(self) -> Iterator[Part]:
+        if self._order:
+            yield Part("runners", keep_with_next=True)
+        for rank in self._order:
+            yield from kept_together(list(self._runner(self._save.runners[rank.runner], rank.runner)))
+
+    def chasers(self) -> list[Part]:
+        """How far behind they are, from the nearest Runner on."""
+        if not self._trail.chasers or (self._order and self._all_chose):
+            return []
+        words, distances = self._wording["gap"], chaser_distances(self._trail)
+        parts = [Part("chasers", {"text": joined(*map(self._locales.shown, self._save.chasers.at))})]
+        by_gap = defaultdict[int | None, list[str]](list)
+        for at in sorted(self.standing, key=lambda at: (distances.get(at, inf), at)):
+            by_gap[distances.get(at)] += self.standing[at]
+        for gap, names in by_gap.items():
+            said = words[{None: "no_way", 0: "here", 1: "one"}.get(gap, "several")]
+            parts.append(Part("gap", {"gap": numbered(said, gap or 0), "text": ", ".join(names)}))
+        return kept_together(parts)
+
+    def crossroads(self) -> Iterator[Part]:
+        if len(self._order) < 2 or self._all_chose:
+            return
+        places = []
+        for (number, tied), ranks in groupby(self._order, lambda rank: rank[1:]):
+            names = ", ".join(self._called(rank.runner) for rank in ranks)
+            places.append(f"{number}.\xa0{names}" + f" ({self._words['tie']})" * tied)
+        yield Part("order", {"text": joined(*places)})
+
+    def locales(self) -> Iterator[Part]:
+        if self._trail.locales:
+            names = (
+                f"{it.number}.\xa0{it.name}" + (f" ({way})" if way else "")
+                for it in self._trail.locales
+                for way in [_sources(it.number, it.sources, self._words["from"])]
+            )
+            yield Part("trail", {"text": joined(*names)})
+
+    def _runner(self, runner: Runner, index: int) -> Iterator[Part]:
+        words = self._words
+        yield Part(
+            "runner",
+            {
+                "token": str(self._save.token_of(index)),
+                # The Runner Sheet has these texts whole.
+                "name": brief(runner.name, 60) or words["nameless"],
+                "player": joined(brief(runner.pronouns, 30), brief(runner.player, 40)),
+                "at": self._locales.shown(runner.at),
+                "answered": f"{runner.answered} {words['of']} {len(runner.questions)}",
+            },
+        )
+        if state := self._state(runner):
+            yield Part("state", {"text": state})
+        for number, pair in enumerate(pair for pair in runner.questions if pair.answer):
+            yield Part(
+                "also_learned" if number else "learned", {"question": pair.question, "text": pair.answer}
+            )
+        asked = [pair.question for pair in runner.questions if pair.question and not pair.answer]
+        for start in range(0, len(asked), 2):
+            name = "also_asks" if start else "never_learned" if self.is_over else "asks"
+            yield Part(name, dict(zip(("question", "text"), asked[start : start + 2], strict=False)))
+        yield from paragraphs(ending(runner, self._pack), "ending")
+        if runner.epilogue:
+            yield Part("epilogue", {"text": runner.epilogue})
+
+    def _state(self, runner: Runner) -> str:
+        held = status(runner, self._pack, None if self.is_over else self._words)
+        if runner.status in CO_GM:
+            return held
+        durations = self._pack.rules.lists.get("durations", {})
+        harms = (
+            " ".join(filter(None, [harm.note, harm.lasts and f"({durations[harm.lasts].name})"]))
+            for harm in runner.harm
+        )
+        return joined(held, impairment(runner, self._pack), *harms)
+
+    def _called(self, index: int) -> str:
+        return brief(called(self._save.runners[index], index, self._pack), 40)
+
+
+def _sources(number: int, sources: Sequence[int], word_from: str) -> str:
+    """Said only where the Trail does not run straight on."""
+    is_plain = not sources or tuple(sources) == (number - 1,)
+    return "" if is_plain else f"{word_from}\xa0{', '.join(map(str, sources))}"

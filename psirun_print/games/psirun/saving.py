@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from psirun_print.games.psirun import review, roll20
-from psirun_print.games.psirun.locales import Locales
-from psirun_print.games.psirun.recap import recap
 from psirun_print.games.psirun.save import ENDS_WITH_SESSION, Save
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
@@ -30,8 +28,6 @@ class PsiRunSaves(SaveFormat[Save]):
 
     def copies(self, saved: Saved[Save], pack: Pack, selection: Selection) -> list[Copy]:
         save, copies = saved.save, super().copies(saved, pack, selection)
-        if selection.runners is None and (save.runners or save.trail):
-            copies += recap(saved, pack, Locales(saved.tree))
         if selection.gm and save.chasers.secrets:
             title, place = pack.title_of("secrets"), saved.place("chasers", "secrets")
             shown = {"title": save.title, "text": bulleted(save.chasers.secrets)}

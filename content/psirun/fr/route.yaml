@@ -1,0 +1,2 @@
+title: La {{ terms.trail }}
+number: Numéro

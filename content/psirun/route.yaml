@@ -1,0 +1,4 @@
+title: The {{ terms.trail }}
+number: Number
+name: "{{ terms.locale | cap }}"
+note: Note

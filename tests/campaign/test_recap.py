@@ -1,0 +1,100 @@
+import shutil
+
+import pytest
+
+from psirun_print import fill
+from tests.support import ROOT, letters, page_texts, squash, write_pack
+
+
+def recap(path, **options):
+    return page_texts(fill(path, piece="recap", **options).files[0])
+
+
+def in_order(text, *phrases):
+    rest = squash(text)
+    for phrase in phrases:
+        assert squash(phrase) in rest, phrase
+        rest = rest.partition(squash(phrase))[2]
+    return True
+
+
+def test_it_tells_the_last_session_then_each_runner_then_the_chasers_on_one_page(save, game):
+    (page,) = recap(save(game))
+    assert in_order(
+        page,
+        *("Session 2 · Kennels · 3 March", "Kit ran."),
+        *(
+            "Juniper",
+            "Bell tower",
+            "Impaired · Gashed palm (session)",
+            "I was born under it",
+            "in Portuguese?",
+        ),
+        *("Kit", "Captured · Doubly Impaired", "My twin", "Where did I learn to drive?"),
+        *("Mr Tuesday", "No name yet", "What is my name?"),
+        *("Caught up with Kit", "2 locales behind Dev, Juniper, Mr Tuesday"),
+        *(
+            "1. Juniper, Kit (tie) · 3. Mr Tuesday · 4. Dev",
+            "6. Drowned high street (from 4, 5)",
+            "Next time",
+        ),
+    )
+    assert "You woke" not in page and "lead boat" not in page
+
+
+def test_whoever_has_every_answer_chooses_first_and_the_dead_join_the_gm(save):
+    def runner(name, answered, asked=6, **more):
+        questions = [{"question": "Why?", "answer": "So" * (n < answered)} for n in range(asked)]
+        return {"name": name, "questions": questions, **more}
+
+    runners = [runner("Ash", 0, status="dead", at=1), runner("Bo", 5, at=2), runner("Cy", 3, 3, at=1)]
+    text = " ".join(recap(save({"runners": runners, "trail": ["Crash", "Roof"], "chasers": {"at": 2}})))
+    assert in_order(
+        text, "Cy", "3 of 3", "Bo", "5 of 6", "Ash", "0 of 6", "Dead, now a co-GM", "Caught up with Bo"
+    )
+    assert in_order(text, "No way through to Cy", "1. Cy · 2. Bo · 3. Ash")
+
+
+@pytest.mark.parametrize(
+    ("lang", "next_time", "end"), [("en", "Next time", "The end"), ("fr", "prochaine", "Fin")]
+)
+def test_a_finished_game_has_no_next_time(save, finished, lang, next_time, end):
+    text = " ".join(recap(save(finished), lang=lang))
+    assert in_order(text, "Priya tells how it ends.", end) and squash(next_time) not in squash(text)
+
+
+def test_a_game_is_over_with_one_full_sheet_but_not_with_one_early_epilogue(save, game):
+    game["runners"][3] |= {"status": "dead", "epilogue": "The barge sank."}
+    assert "nexttime" in squash(" ".join(recap(save(game))))
+    for pair in game["runners"][2]["questions"]:
+        pair["answer"] = "At last."
+    assert in_order(" ".join(recap(save(game))), "The end")
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_a_long_story_goes_on_over_the_page_at_its_own_size(save, game, large):
+    words = [f"w{number}x" for number in range(1500)]
+    game["sessions"] = [" ".join(words)]
+    (path,) = fill(save(game), piece="recap", large_print=large).files
+    pages = page_texts(path)
+    assert [word for word in " ".join(pages).split() if word in set(words)] == words
+    assert "w0x" in pages[0] and all("recap" in squash(page) for page in pages)
+    sizes = {round(size) for index in range(len(pages)) for it, size, _ in letters(path, index) if it == "x"}
+    assert max(sizes) == (18 if large else 12) and min(sizes) >= (16 if large else 6)
+
+
+def test_a_hack_keeps_its_words(save, game, tmp_path):
+    words = (
+        "notes: {heading: Tomorrow}\ncolumns: {at: Whereabouts, state: Shape}\nentries: {nameless: Nobody}"
+    )
+    (page,) = recap(save(game), game=write_pack(tmp_path / "hack", recap=words))
+    assert in_order(page, "Whereabouts", "Shape", "Nobody", "Tomorrow")
+
+
+def test_a_hack_with_its_own_copy_of_the_table_of_format_1_still_prints_it(save, game, tmp_path):
+    hack = write_pack(tmp_path / "hack")
+    shutil.copytree(ROOT / "tests/fixtures/released-recap", hack / "templates/psirun")
+    (page,) = recap(save(game), game=hack)
+    assert in_order(
+        page, "1 tie Juniper Priya 2 of 5 Bell tower Impaired (session)", "5. Cattle barge (from 3)"
+    )
