@@ -1,10 +1,10 @@
 crashes:
   prison_van:
     name: Fourgon sur le toit
-    detail: Les warnings cliquettent. Sur le pont, les passants filment.
+    detail: Les warnings clignotent. Sur le pont, les passants filment.
     question: Qui était dans la cage déjà ouverte ?
   ambulance:
-    name: Ambulance en vitrine
+    name: Ambulance dans une vitrine
     detail: Des mannequins, du verre, une sirène qui s'éteint en gémissant.
     question: Pourquoi l'infirmier est-il armé ?
   night_train:
@@ -12,20 +12,20 @@ crashes:
     detail: Freins brûlants, herbe mouillée. On crie des noms, en pyjama.
     question: Quel wagon ne figure sur aucun horaire ?
   helicopter:
-    name: Hélico sur la pelouse
-    detail: Le kérosène imbibe le gazon sous les projecteurs. Le stade s'est tu.
+    name: Hélico en plein stade
+    detail: Le kérosène imbibe le gazon sous les projecteurs. La foule s'est tue.
     question: Qu'a vu le pilote juste avant ?
   ferry:
     name: Ferry sur les récifs
-    detail: Le pont penche. En bas, les alarmes hurlent et l'eau froide monte.
+    detail: Le pont penche. Dans la cale, les alarmes hurlent et l'eau froide monte.
     question: Qui a ouvert votre conteneur ?
   cargo_plane:
     name: Avion-cargo en plein champ
     detail: Le maïs brûle. Des colis pleuvent sur une tente de mariage.
     question: Quel colis porte votre photo ?
   elevator:
-    name: Monte-charge tombé
-    detail: Poussière, câble chaud, musique douce. Un pot de départ vous dévisage.
+    name: Monte-charge écrasé
+    detail: Poussière, câble chaud, musique douce. Des employés vous dévisagent.
     question: Quel étage n'a pas de bouton ?
   coach:
     name: Car dans une congère
@@ -36,27 +36,27 @@ crashes:
     detail: Une brume glacée roule sur six voies de klaxons furieux.
     question: Qui dort dans le caisson encore gelé ?
   subway:
-    name: Métro dans le butoir
+    name: Métro contre le butoir
     detail: Des étincelles dans le tunnel. Des ouvriers accourent avec des lampes.
     question: Qui a tiré le signal d'alarme ?
   limousine:
     name: Limousine dans le canal
-    detail: L'eau noire aux vitres. Sur le quai, les dîneurs se lèvent.
+    detail: L'eau noire aux vitres. Sur le quai, on se lève de table.
     question: À qui est le téléphone qui sonne dans le coffre ?
   cable_car:
-    name: Cabine dans les sapins
-    detail: Résine et acier qui tangue. Une classe lève le nez depuis le sentier.
+    name: Téléphérique décroché
+    detail: La cabine tangue dans les sapins. Sur le sentier, des écoliers lèvent le nez.
     question: Qu'y a-t-il en haut de la ligne ?
 
 locales:
   laundromat:
     name: Laverie de nuit
-    detail: Peluches chaudes, un séchoir qui cogne. Une infirmière dort assise.
+    detail: Linge chaud, un séchoir qui cogne. Une infirmière dort assise.
     question: À qui sont ces habits pile à votre taille ?
   night_market:
     name: Marché de nuit
-    detail: Fumée de piment sous les ampoules nues, des épaules de tous côtés.
-    question: Quel vendeur vous sert comme d'habitude ?
+    detail: Fumée de piment sous les ampoules nues, on joue des coudes.
+    question: Quel vendeur vous lance « comme d'habitude » ?
   emergency_room:
     name: Urgences
     detail: Javel, café de distributeur et quarante personnes qui attendent.
@@ -64,14 +64,14 @@ locales:
   truck_stop:
     name: Relais routier
     detail: Gazole et oignons frits. Les chauffeurs font la queue aux douches.
-    question: Qui propose un peu vite de vous emmener ?
+    question: Qui est trop pressé de vous emmener ?
   wedding:
     name: Repas de noces
     detail: Piste collante, orchestre de reprises, un oncle au micro.
     question: Pourquoi la mariée pâlit-elle ?
   subway_platform:
     name: Quai du métro
-    detail: Le tunnel souffle tiède. Un musicien joue pour l'heure de pointe.
+    detail: Un air tiède sort du tunnel. Un musicien joue dans la cohue.
     question: Pourquoi connaissez-vous le couplet suivant ?
   motel:
     name: Motel de bord de route
@@ -80,11 +80,11 @@ locales:
   library:
     name: Médiathèque
     detail: Manteaux trempés sur les radiateurs. L'heure du conte bat son plein.
-    question: Qu'est-ce qui vous attend aux réservations ?
+    question: Quel livre a-t-on réservé à votre nom ?
   car_wash:
     name: Station de lavage
     detail: Mousse rose et souffleries. L'équipe crie en trois langues.
-    question: Qu'ont-ils trouvé sous un siège ?
+    question: Qu'a-t-on trouvé sous un siège ?
   stadium:
     name: Coursive du stade
     detail: Le béton tremble sous les tambours. Tous portent le même rouge.
@@ -98,13 +98,13 @@ locales:
     detail: Guitares poussiéreuses, serrure qui grésille. Un veuf marchande tout bas.
     question: Qu'avez-vous laissé ici au printemps ?
   food_court:
-    name: Halle des restaurants
+    name: Cafétéria de la galerie
     detail: Cannelle, friture et le raclement de deux cents chaises.
     question: Qui, à la table voisine, ne mange pas ?
   building_site:
     name: Chantier
-    detail: Ciment frais et radio. La grue pivote au-dessus du casse-croûte.
-    question: Qu'ont-ils déterré ce matin ?
+    detail: Ciment frais et radio. On casse la croûte sous la grue.
+    question: Qu'a-t-on déterré ce matin ?
   night_bus:
     name: Bus de nuit
     detail: Vitres embuées. Les uns vont faire le ménage, les autres rentrent de boîte.
@@ -115,7 +115,7 @@ locales:
     question: Qui vous attend depuis des années ?
   fish_market:
     name: Criée
-    detail: De la glace fondue plein les chaussures, un crieur lancé à fond.
+    detail: De la glace fondue plein les chaussures, un crieur qui s'époumone.
     question: Que cache-t-on sous la glace ?
   school_play:
     name: Spectacle de l'école
@@ -127,7 +127,7 @@ locales:
     question: À qui est ce drone, juste au bord du vide ?
   bowling_alley:
     name: Bowling
-    detail: Désodorisant et tonnerre. Ce soir, c'est la finale.
+    detail: Fracas de quilles, odeur de chaussures. Ce soir, c'est la finale.
     question: Pourquoi votre photo est-elle avec les trophées ?
   airport:
     name: Hall des arrivées
@@ -135,15 +135,15 @@ locales:
     question: Qui tient une pancarte pour vous ?
   protest:
     name: Manifestation
-    detail: Sifflets et carton mouillé. Les chevaux de la police fument dans une ruelle.
+    detail: Sifflets et carton mouillé. La police montée attend dans une ruelle.
     question: Qui vous prend le bras et ne lâche plus ?
   data_centre:
     name: Centre de données
     detail: Allées glacées, ventilateurs rugissants. L'équipe de nuit joue aux cartes.
-    question: Quelle baie porte une date de naissance ?
+    question: Quel serveur porte une date de naissance ?
   tattoo_studio:
     name: Salon de tatouage
-    detail: Savon vert, aiguille qui siffle. Un novice mord une serviette.
+    detail: Désinfectant, aiguille qui bourdonne. Un novice mord une serviette.
     question: Qui reconnaît son travail sur vous ?
   farmers_market:
     name: Marché fermier
@@ -162,12 +162,12 @@ locales:
     detail: Embruns, vélos et mouettes à hauteur de bastingage.
     question: Pourquoi ce canot reste-t-il à votre hauteur ?
   parking_garage:
-    name: Parking à étages
-    detail: Les pneus crissent. Des skateurs occupent le niveau cinq.
+    name: Parking souterrain
+    detail: Les pneus crissent. Des skateurs occupent le dernier niveau.
     question: Quelle voiture s'ouvre à votre passage ?
   dormitory:
     name: Cité universitaire
-    detail: Pain brûlé, alarme incendie, une foule dehors en couvertures.
+    detail: Pain brûlé, alarme incendie, tout le monde dehors en pyjama.
     question: Qui fait sa thèse sur les gens comme vous ?
   zoo:
     name: Zoo
@@ -191,7 +191,7 @@ locales:
     question: Que sait le prochain auditeur ?
   fairground:
     name: Fête foraine
-    detail: Sucre brûlé et groupes électrogènes. Des cris tournoient là-haut.
+    detail: Sucre brûlé et groupes électrogènes. Là-haut, on hurle de joie.
     question: Pourquoi la voyante ferme-t-elle boutique ?
   warehouse:
     name: Entrepôt de colis
@@ -199,8 +199,8 @@ locales:
     question: Que vous a-t-on expédié ici ?
   public_pool:
     name: Piscine municipale
-    detail: Chlore et échos. Le cours des aînés bat des pieds en cadence.
-    question: Vers quel casier va votre main ?
+    detail: Chlore et échos. Des retraités battent des pieds en cadence.
+    question: Quel casier ouvrez-vous sans réfléchir ?
   vet:
     name: Clinique vétérinaire
     detail: Poil mouillé, désinfectant. Un perroquet insulte la salle d'attente.
@@ -211,7 +211,7 @@ locales:
     question: Pourquoi le douanier vous laisse-t-il passer ?
   film_set:
     name: Plateau de tournage
-    detail: Fausse pluie, projecteurs brûlants, cent figurants en policiers.
+    detail: Fausse pluie, projecteurs brûlants, cent figurants déguisés en policiers.
     question: Lesquels de ces uniformes sont vrais ?
   barber:
     name: Chez le barbier
@@ -231,7 +231,7 @@ locales:
     question: Qui manque dans la tente d'à côté ?
   call_centre:
     name: Centre d'appels
-    detail: Dalles de moquette et trois cents voix désolées pour l'attente.
+    detail: Moquette grise. Trois cents voix s'excusent pour l'attente.
     question: Pourquoi tous les postes sonnent-ils ensemble ?
   hotel_kitchen:
     name: Cuisines d'un hôtel
@@ -244,7 +244,7 @@ locales:
   pharmacy:
     name: Pharmacie de garde
     detail: Les néons bourdonnent. Dans la file, un père berce un bébé fiévreux.
-    question: À quoi sert votre ordonnance à renouveler ?
+    question: Que soigne l'ordonnance à votre nom ?
   garden:
     name: Jardin partagé
     detail: Feuilles de tomate et eau d'arrosage, entre les tours.
@@ -256,7 +256,7 @@ locales:
   arcade:
     name: Salle d'arcade
     detail: Poussière chaude et ritournelles. Des ados se pressent à une borne.
-    question: Quelles initiales tiennent tous les records ?
+    question: Quelles initiales détiennent tous les records ?
   megachurch:
     name: Chapiteau de prière
     detail: Herbe piétinée, orgue qui enfle, mille mains levées.
@@ -268,14 +268,14 @@ locales:
   open_house:
     name: Maison à vendre
     detail: Peinture fraîche et pain chaud. Des acheteurs chuchotent dans l'escalier.
-    question: Comment savez-vous que cette latte bouge ?
+    question: Comment savez-vous que cette latte est branlante ?
   boxing_gym:
     name: Salle de boxe
     detail: Camphre, cordes à sauter et un gong toutes les trois minutes.
     question: Qui dit que vous lui devez un combat ?
   convention:
     name: Festival de BD
-    detail: Armures de mousse surchauffées, une file qui fait le tour du hall.
+    detail: On transpire sous les armures en mousse, une file qui fait le tour du hall.
     question: Pourquoi quelqu'un est-il déguisé en vous ?
   police_station:
     name: Accueil du commissariat
@@ -316,7 +316,7 @@ locales:
   phone_stall:
     name: Réparateur de mobiles
     detail: Fumée de soudure dans un passage bondé, un mur d'écrans fêlés.
-    question: Que veut le patron contre un téléphone sûr ?
+    question: Que veut le patron contre un téléphone intraçable ?
   polling_station:
     name: Bureau de vote
     detail: Rideaux d'isoloir, parquet qui grince et une file patiente.
@@ -331,7 +331,7 @@ locales:
     question: Quel message est glissé dans le film ?
   night_school:
     name: Cours du soir
-    detail: Feutres et adultes fatigués, qui récitent des verbes irréguliers.
+    detail: Des adultes fatigués récitent des verbes irréguliers.
     question: Pourquoi parlez-vous si bien cette langue ?
   flea_market:
     name: Marché aux puces
