@@ -13,7 +13,7 @@ from psirun_print.pages import Blank, Box, Entries
 from psirun_print.problems import refuse
 
 HIDDEN_BOX = "~about"
-MOST_FIELDS = 300_000  # in one file
+MOST_FIELDS = 150_000  # in one file; each takes 6 to 10 kB of memory while it is made
 _FORMAT = 1
 _NAME = re.compile(r"(?:^|\.)psirun:([^:.]+):([^:.]+):([^:.]+)$")
 

@@ -50,9 +50,8 @@ class FormFields:
                     blanks.append(stamp.blank)
                     leaf.Annots = Array()
         check_field_count(blanks)
-        fields = Array()
-        for number, (copy, sides) in enumerate(copies.values(), 1):
-            fields.extend(self._fields(copy, number, sides))
+        numbered = enumerate(copies.values(), 1)
+        fields = [field for number, (copy, sides) in numbered for field in self._fields(copy, number, sides)]
         if copies:
             fonts = Dictionary(Font=Dictionary(self._default_fonts))
             style = f"{next(iter(self._fonts.values()))[0]} 0 Tf 0 g"
