@@ -2,10 +2,11 @@
 
 import re
 
+import pypdfium2
 import pytest
 from PIL import Image
 
-from psirun_print import InputError
+from psirun_print import InputError, sheet
 from psirun_print.layout.markup import Docket, draft
 from psirun_print.packs.loader import load_pack
 from tests.support import write_pack
@@ -21,12 +22,12 @@ WEATHER = """
 """
 
 
-def drafted(folder, handout, sheet="handout"):
+def drafted(folder, handout, name="handout"):
     write_pack(folder, SHEET, rules=WEATHER)
     (folder / "handout.yaml").write_text(f"title: Flood\n{handout}", encoding="utf-8")
     (folder / "templates").mkdir(exist_ok=True)
     Image.new("RGB", (40, 20), "red").save(folder / "templates/Bo's map.png")
-    return draft(load_pack(folder), Docket(sheet))
+    return draft(load_pack(folder), Docket(name))
 
 
 def intro(folder, text):
@@ -116,3 +117,14 @@ def test_a_simple_page_needs_no_sections_and_a_stray_key_is_a_warning(tmp_path):
     assert "Rain Weather 4–6" in page.body.striptags() and [slot.lines for slot in page.slots] == [2]
     (warning,) = load_pack(tmp_path).warnings
     assert str(warning).endswith("handout.yaml:5: 'pictuer' is not printed; did you mean 'picture'?")
+
+
+def test_the_example_hacks_handout_prints_on_one_page_under_its_logo(tmp_path):
+    sheet("scenario", game="burnout", output=tmp_path / "a.pdf")
+    (page,) = pypdfium2.PdfDocument(tmp_path / "a.pdf")
+    text = " ".join(page.get_textpage().get_text_range().split())
+    assert "5–6 It holds." in text and "heard the Ashmen" in text and "*" not in text.split("Burnout is")[0]
+    logo, plan = sorted(
+        page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]), key=lambda image: image.get_px_size()
+    )
+    assert (logo.get_px_size()[0], plan.get_px_size()) == (990, (1800, 680))
