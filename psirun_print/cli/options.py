@@ -8,7 +8,7 @@ import click
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 game = click.option(
-    "--game", metavar="NAME|FOLDER", help="psirun (the default), cbrpnk, or the folder of your own pack."
+    "--game", metavar="NAME|FOLDER", help="psirun (the default), cbrpnk, or your own pack's folder or .zip."
 )
 lang = click.option("--lang", metavar="CODE", help="The language to print in, such as fr.")
 force = click.option("--force", is_flag=True, help="Replace a saved game, or a PDF that has been typed into.")
