@@ -108,6 +108,13 @@ counts:
     unless: [scene, scenes]
     exactly: lists.crossroads
 
+lists:
+  impairment:
+    about: [die, dice]
+    names:
+      doubly_impaired: [double impaired, twice impaired, impaired twice, impaired again, already impaired,
+                        impaired a second time, impaired x2, 2x impaired, double impairment, second impairment]
+
 variants:
   convention:
     job: {questions: questions.convention}

@@ -1,12 +1,13 @@
 """What the checker reports."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from psirun_print.problems import Place, Problem
 
-Severity = Literal["error", "warning"]
+AGREE = "make the numbers agree"
 
 
 class Code(StrEnum):
@@ -14,6 +15,7 @@ class Code(StrEnum):
 
     OVERLAP = "overlap"
     GAP = "gap"
+    BEYOND = "beyond"
     BAND = "band"
     OUTCOME = "outcome"
     FIRST_SAY = "first-say"
@@ -40,12 +42,27 @@ class Finding(NamedTuple):
     code: Code
     message: str
     related: tuple[Place, ...] = ()
+    is_certain: bool = True
     excerpt: str = ""
     caret: int = 0  # where in the excerpt the fault starts, from 0
 
     @property
-    def severity(self) -> Severity:
-        return "warning" if self.code in _WARNINGS else "error"
+    def severity(self) -> Literal["error", "warning"]:
+        return "warning" if self.code in _WARNINGS or not self.is_certain else "error"
+
+
+Verdicts = Iterator[Finding | None]  # a check gives None for each statement that it understood
+
+
+class SeenTable(NamedTuple):
+    """A table of a text. `die` is empty if its size is unknown, and `skipped` says why it was not checked."""
+
+    place: Place
+    title: str
+    rows: int
+    die: str
+    is_named: bool  # the text or the pack names its die
+    skipped: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,6 +73,8 @@ class Report:
     tables: int = 0
     statements: int = 0
     notes: tuple[Problem, ...] = ()  # warnings from reading the files, such as a doubtful encoding
+    listing: tuple[SeenTable, ...] = ()
+    headings: Mapping[Place, str] = field(default_factory=dict)  # over each place in a file that has no lines
 
     @property
     def errors(self) -> list[Finding]:
@@ -67,7 +86,8 @@ class Report:
 
     def __add__(self, other: "Report") -> "Report":
         findings = tuple(dict.fromkeys(self.findings + other.findings))
-        return Report(findings, self.tables + other.tables, self.statements + other.statements)
+        counts = self.tables + other.tables, self.statements + other.statements
+        return Report(findings, *counts, self.notes + other.notes, self.listing + other.listing)
 
 
 def quote(text: str, longest: int = 60) -> str:

@@ -1,112 +1,79 @@
 """Runs every check on a pack."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
 
+from psirun_print.checker.book import book_of
 from psirun_print.checker.checks.rules import check_rules
-from psirun_print.checker.checks.sheets import SheetProof, check_sheet
-from psirun_print.checker.checks.translations import check_numbers
+from psirun_print.checker.checks.sheets import SheetProof, check_sheets
+from psirun_print.checker.checks.translations import check_wording
 from psirun_print.checker.documents.wording import read_wording
-from psirun_print.checker.findings import Code, Finding, Report
-from psirun_print.checker.known_game import KnownGame, fact_at, game_of
-from psirun_print.checker.languages import language_for
-from psirun_print.checker.statements.stated import Reading
-from psirun_print.checker.texts import begin_reading, check_readings
+from psirun_print.checker.findings import Code, Finding, Report, SeenTable
+from psirun_print.checker.known_game import KnownGame
+from psirun_print.checker.texts import ON_WORDING, check_book
 from psirun_print.packs.loader import untranslated
 from psirun_print.packs.pack import Pack
-from psirun_print.packs.vocabulary import VariantWords
 from psirun_print.problems import InputError, Place
-
-_NOT_WORDING = ("pack", "vocabulary")
-_MOST_KEYS_NAMED = 5
 
 
 def check_pack(pack: Pack, proof: Callable[[Pack, str], SheetProof]) -> Report:
     """`proof` runs a sheet's template, which is another layer's work."""
-    game = _with_its_own_names(game_of(pack), pack)
-    findings = list(check_rules(pack, game))
+    game, proofs = KnownGame(pack.language, pack), {}
+    # A wrong name for a Risk may be the right one for a status. The pack knows which it means.
+    own = {item.name for items in pack.rules.lists.values() for item in items.values()}
+    game.terms = [term._replace(wrong_names=sorted(set(term.wrong_names) - own)) for term in game.terms]
+    findings = list(filter(None, check_rules(pack, game)))
     wordings = _wordings(pack, game, findings)
-    if not findings:  # a template may trip over the same faults, and report them less clearly
-        for name in pack.manifest.sheets:
-            try:
-                findings += check_sheet(name, proof(pack, name), pack)
-            except InputError as error:
-                findings += unresolved(error, pack.trees["pack"].at("sheets", name).place)
-
-    def read(variant: str) -> list[Reading]:
-        return [
-            begin_reading(read_wording(tree, pack.trees[name]), game, game.speakers(name))
-            for (name, kind), tree in wordings.items()
-            if kind == variant
-        ]
-
-    report = check_readings(read(""), game)
-    findings += report.findings
-    for variant, words in game.vocabulary.variants.items():
+    for name in () if findings else pack.manifest.sheets:  # a template would trip over the same faults
+        try:
+            proofs[name] = proof(pack, name)
+        except InputError as error:
+            findings += unresolved(error, pack.trees["pack"].at("sheets", name).place)
+    tables = (SeenTable(one.rows[0].place, one.names[0], len(one.rows), "d6", True) for one in game.tables)
+    report = Report((*findings, *check_sheets(proofs, pack)), len(game.tables), listing=tuple(tables))
+    for variant, trees in wordings.items():
+        game.stand_ins = game.vocabulary.variants[variant].limits if variant else {}
+        texts = {name: read_wording(tree, pack.trees[name]) for name, tree in trees.items()}
+        readings = [game.reading(text, game.speakers(name)) for name, text in texts.items()]
+        checked = check_book(book_of(readings, game), ON_WORDING)
         # A variant's wording repeats most of the usual, so only its errors are news.
-        findings += check_readings(read(variant), _in_variant(game, words, pack)).errors
-    # Sheets say similar things on purpose, and each is held against the rules anyway.
-    kept = (finding for finding in findings if finding.code not in (Code.RESTATEMENT, Code.CONTRADICTION))
-    return Report(tuple(dict.fromkeys(kept)), len(game.tables) + report.tables, report.statements)
+        report += Report(tuple(checked.errors)) if variant else checked
+    # A hack may reword an entry and leave a stock sentence about it, which is no reason to stop the press.
+    kept = (
+        one._replace(is_certain=False) if one.code == Code.CONTRADICTION else one for one in report.findings
+    )
+    return replace(report, findings=tuple(kept))
 
 
 def check_translation(pack: Pack, original: Pack) -> Report:
     """`original` is the same pack in the language it was written in."""
-    findings: list[Finding] = []
-    languages = language_for(pack.language), language_for(original.language)
-    ours, theirs = (_wordings(each, game_of(each), []) for each in (pack, original))
-    findings += check_numbers(ours, theirs, languages)
-    missing: dict[str, list[tuple[str, Place]]] = {}
+    ours, theirs = KnownGame(pack.language, pack), KnownGame(original.language, original)
+    wordings = _wordings(pack, ours, []), _wordings(original, theirs, [])
+    findings, missing = list(check_wording(*wordings, (ours.language, theirs.language))), defaultdict(list)
     for key, place in untranslated(pack):
-        missing.setdefault(place.file, []).append((key, place))
-    for texts in missing.values():
-        keys = ", ".join(key for key, _ in texts[:_MOST_KEYS_NAMED])
-        more = f" and {len(texts) - _MOST_KEYS_NAMED} more" if len(texts) > _MOST_KEYS_NAMED else ""
-        message = f"there is no '{pack.language}' text for {keys}{more}; add them under {pack.language}/"
-        findings.append(
-            Finding(texts[0][1], Code.UNTRANSLATED, message, tuple(place for _, place in texts[1:]))
-        )
+        missing[place.file].append((key, place))
+    for keys, (first, *others) in (zip(*texts, strict=True) for texts in missing.values()):
+        named = ", ".join(keys[:5]) + f" and {len(keys) - 5} more" * (len(keys) > 5)
+        message = f"there is no '{pack.language}' text for {named}; add them under {pack.language}/"
+        findings.append(Finding(first, Code.UNTRANSLATED, message, tuple(others)))
     return Report(tuple(findings))
 
 
 def unresolved(error: InputError, fallback: Place) -> Iterator[Finding]:
-    for place, message in error.problems:
-        yield Finding(place or fallback, Code.UNRESOLVED, message)
+    return (Finding(place or fallback, Code.UNRESOLVED, message) for place, message in error.problems)
 
 
-def _with_its_own_names(game: KnownGame, pack: Pack) -> KnownGame:
-    """A wrong name for a Risk may be the right one for a status. The pack knows which it means."""
-    own = {item.name for items in pack.rules.lists.values() for item in items.values()}
-    terms = [
-        term._replace(wrong_names=[name for name in term.wrong_names if name not in own])
-        for term in game.terms
-    ]
-    return replace(game, terms=terms)
-
-
-def _wordings(pack: Pack, game: KnownGame, findings: list[Finding]) -> dict[tuple[str, str], Any]:
-    """Each file's finished wording, by its name and variant. The usual wording has an empty variant."""
-    wordings = {}
-    for name in (name for name in pack.trees if name not in _NOT_WORDING):
+def _wordings(pack: Pack, game: KnownGame, findings: list[Finding]) -> dict[str, dict[str, object]]:
+    """The finished wording of each file, by variant. The usual wording's variant has an empty name."""
+    wordings: dict[str, dict[str, object]] = defaultdict(dict, {"": {}})
+    for name in (name for name in pack.trees if name not in ("pack", "vocabulary")):
+        is_varied = any("job." in str(node.value) for _, node in pack.trees[name].leaves())
         try:
-            wordings[name, ""] = pack.wording(name)
-            if any("job." in str(node.value) for _, node in pack.trees[name].leaves()):
-                for variant, words in game.vocabulary.variants.items():
-                    facts = {
-                        key: fact.value for key, path in words.job.items() if (fact := fact_at(path, pack))
-                    }
-                    wordings[name, variant] = pack.wording(name, {variant: True, **facts})
+            wordings[""][name] = pack.wording(name)
+            for variant, words in game.vocabulary.variants.items() if is_varied else ():
+                facts = {key: fact.value for key, path in words.job.items() if (fact := game.fact(path))}
+                wordings[variant][name] = pack.wording(name, {variant: True, **facts})
         except InputError as error:
             findings += unresolved(error, pack.trees[name].place)
     return wordings
-
-
-def _in_variant(game: KnownGame, words: VariantWords, pack: Pack) -> KnownGame:
-    """A variant's wording may give its own limit, or the usual one."""
-    lowered = [
-        count._replace(most=most)
-        for count in game.counts
-        if (most := fact_at(words.limits.get(count.words.most or ""), pack))
-    ]
-    return replace(game, counts=[*game.counts, *lowered])

@@ -34,7 +34,8 @@ def finish(report: Report, sources: Sources) -> Report:
             related = (*loud[1:], finding.related[-1]) if finding.code == Code.TERM else finding.related
             kept.append(_with_excerpt(finding._replace(place=loud[0], related=related), sources))
     kept.sort(key=lambda finding: (finding.place.file, finding.place.page, *finding.place[1:3], finding.code))
-    return replace(report, findings=tuple(kept))
+    listing = sorted(report.listing, key=lambda seen: (seen.place.file, seen.place.page, seen.place))
+    return replace(report, findings=tuple(kept), listing=tuple(dict.fromkeys(listing)))
 
 
 def _silencers(sources: Sources) -> Iterator[tuple[Place, str, int]]:
@@ -44,13 +45,10 @@ def _silencers(sources: Sources) -> Iterator[tuple[Place, str, int]]:
         for number, line in enumerate(pages[0] if len(pages) == 1 else (), 1):
             comments = list(_SILENCER.finditer(line))
             waiting += [
-                (Place(file, number, each.start() + 1), (each["code"] or "").lower()) for each in comments
+                (Place(file, number, one.start() + 1), (one["code"] or "").lower()) for one in comments
             ]
-            is_alone = (
-                comments
-                and _OPENING.fullmatch(line, 0, comments[0].start())
-                and not re.search(r"-->\W*\w", line)
-            )
+            opens = comments and _OPENING.fullmatch(line, 0, comments[0].start())
+            is_alone = opens and not re.search(r"-->\W*\w", line)
             if line.strip() and not is_alone:
                 covered = _value_lines(pages[0], number) if waiting and file.endswith(_YAML) else [number]
                 yield from ((place, code, each) for place, code in waiting for each in covered)
@@ -78,8 +76,5 @@ def _with_excerpt(finding: Finding, sources: Sources) -> Finding:
     window = line[start : start + _EXCERPT]
     shown = "".join(letter if letter.isprintable() else " " for letter in window).rstrip()
     opening, ending = "..." * bool(start), "..." * (start + _EXCERPT < len(line))
-    return finding._replace(
-        place=place._replace(column=column),
-        excerpt=opening + shown + ending,
-        caret=len(opening) + column - 1 - start,
-    )
+    place, caret = place._replace(column=column), len(opening) + column - 1 - start
+    return finding._replace(place=place, excerpt=opening + shown + ending, caret=caret)

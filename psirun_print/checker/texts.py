@@ -1,91 +1,63 @@
-"""Runs every check on rules texts. Several texts are read as the parts of one book."""
+"""Runs the checks on a book, and reports each slip once."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
+from psirun_print.checker.book import Book
+from psirun_print.checker.checks.copies import check_copies
 from psirun_print.checker.checks.costs import check_costs
+from psirun_print.checker.checks.counterparts import check_counterparts
 from psirun_print.checker.checks.counts import check_counts
-from psirun_print.checker.checks.identity import own_title
+from psirun_print.checker.checks.coverage import check_coverage
+from psirun_print.checker.checks.entries import check_entries
 from psirun_print.checker.checks.references import check_references
 from psirun_print.checker.checks.restatements import check_restatements
-from psirun_print.checker.checks.tables import check_tables
+from psirun_print.checker.checks.rows import check_rows
+from psirun_print.checker.checks.spellings import check_spellings
 from psirun_print.checker.checks.terms import check_terms
-from psirun_print.checker.documents.document import Document
-from psirun_print.checker.findings import Finding, Report
-from psirun_print.checker.known_game import KnownGame
-from psirun_print.checker.languages.language import any_of, whole
-from psirun_print.checker.statements.costs import read_costs
-from psirun_print.checker.statements.listed import read_listed
-from psirun_print.checker.statements.meaning import title_key
-from psirun_print.checker.statements.outline import Outline
-from psirun_print.checker.statements.prose import ProseReader
-from psirun_print.checker.statements.speakers import Speakers
-from psirun_print.checker.statements.stated import Reading, StatedTable
+from psirun_print.checker.findings import Code, Finding, Report, SeenTable, Verdicts
+from psirun_print.checker.tables.stated import StatedTable, Trust
+from psirun_print.problems import Place
 
-_MOST_NAMES = 200
+_AGAINST_THE_GAME = check_rows, check_costs, check_counts, check_entries, check_terms
+ON_WORDING = check_coverage, *_AGAINST_THE_GAME, check_references
+# A pack's sheets say similar things on purpose, and each is held against the rules anyway.
+ON_TEXTS = *ON_WORDING, check_copies, check_restatements, check_spellings
+_VAGUE = {Code.GAP: 1, Code.CONTRADICTION: 2, Code.RESTATEMENT: 2}
 
 
-def check_texts(documents: Sequence[Document], game: KnownGame) -> Report:
-    speakers = game.speakers() if game.speaker_names else _speakers_in(documents, game)
-    return check_readings([begin_reading(document, game, speakers) for document in documents], game)
+def check_book(book: Book, checks: Iterable[Callable[[Book], Verdicts]] = ON_TEXTS) -> Report:
+    verdicts = [verdict for check in checks for verdict in check(book)]
+    listing = tuple(_seen(table) for table in book.tables if len(table.bands) > 1 or not table.rows)
+    tables = sum(not seen.skipped for seen in listing)
+    return Report(_one_each(verdicts), tables, verdicts.count(None), listing=listing)
 
 
-def begin_reading(document: Document, game: KnownGame, speakers: Speakers) -> Reading:
-    titles = {title_key(name, game.language) for table in game.tables for name in table.names}
-    return Reading(document, Outline(document), game.language, speakers, titles - {""})
-
-
-def check_readings(readings: Sequence[Reading], game: KnownGame) -> Report:
-    report = check_tables(_tables(readings, game), game)
-    report += check_costs([cost for reading in readings for cost in read_costs(reading)], game)
-    for reading in readings:
-        report += check_counts(reading, game)
-    restated = _not_yet_found(check_restatements(readings), report.findings)
-    return report + Report((*restated, *check_terms(readings, game), *check_references(readings, game)))
-
-
-def _tables(readings: Sequence[Reading], game: KnownGame) -> list[StatedTable]:
-    """Listed tables come first, since their titles are the names that sentences may use."""
-    listed = [list(read_listed(reading)) for reading in readings]
-    found = dict.fromkeys(
-        title.rstrip(" :")
-        for tables in listed
-        for table in tables
-        for title in table.titles[:3]
-        if table.is_sure
-        and len(title) < 30
-        and title_key(title, game.language) == own_title(table, game.language) != ""
+def check_pair(original: Book, translation: Book) -> Report:
+    """A translator's slip is told by what the original says, which shows how to mend it."""
+    report, found = (
+        check_book(original) + check_book(translation),
+        [*check_counterparts(translation, original)],
     )
-    names = [*(name for table in game.tables for name in table.names), *list(found)[:_MOST_NAMES]]
-    prose = [
-        ProseReader(reading, names, tables).tables() for reading, tables in zip(readings, listed, strict=True)
-    ]
-    return [table for tables in (*listed, *prose) for table in tables]
+    tables = ({table.place, *(row.place for row in table.rows)} for table in translation.tables)
+    told = {place for each in tables if any(one and one.place in each for one in found) for place in each}
+    found += (each for each in report.findings if each.code != Code.GAP or each.place not in told)
+    return replace(report, findings=_one_each(found))
 
 
-def _speakers_in(documents: Sequence[Document], game: KnownGame) -> Speakers:
-    """With no game to say so, the words that keep closing a sentence after a role are what it is given."""
-    language = game.language
-    role = whole(any_of(name for names in language.roles.values() for name in names))
-    closing = re.compile(
-        rf"(?:^|[.;,(—–]\s?)(?:\w{{1,3}}\s){{0,2}}{role}((?:\s[^\W\d]+){{1,4}})(?=[.)]|$)",
-        re.I | re.MULTILINE,
-    )
-    endings = Counter(
-        " ".join(word for word in ending.casefold().split() if word not in language.small_words)
-        for document in documents
-        for ending in closing.findall(document.text)
-    )
-    phrases = [ending for ending, count in endings.most_common(1) if ending and count > 1]
-    return Speakers(language.roles, phrases, None, language)
+def _one_each(verdicts: list[Finding | None]) -> tuple[Finding, ...]:
+    """The first error at each place. A vague finding gives way to any other at a place that it cites."""
+    kept, lines = dict[Place, Finding](), set[Place]()
+    for one in sorted(filter(None, verdicts), key=lambda one: (_VAGUE.get(one.code, 0), one.severity)):
+        cited = {place._replace(column=0) for place in (one.place, *one.related)}
+        is_told = kept.keys() & one.related if one.code == Code.GAP else one.code in _VAGUE and cited & lines
+        if not is_told and kept.setdefault(one.place, one).code not in (Code.TERM, Code.REFERENCE):
+            lines.add(one.place._replace(column=0))
+    return tuple(kept.values())
 
 
-def _not_yet_found(vague: Iterable[Finding], exact: Sequence[Finding]) -> list[Finding]:
-    """Two sentences that differ need no finding once another check has said which of them is wrong."""
-    lines = {finding.place._replace(column=0) for finding in exact}
-    return [
-        finding
-        for finding in vague
-        if not any(place._replace(column=0) in lines for place in (finding.place, *finding.related))
-    ]
+def _seen(table: StatedTable) -> SeenTable:
+    titles = table.known.names if table.known else [title for title in table.titles if len(title) < 50]
+    is_named = table.trust >= Trust.NAMED
+    die = table.die.name + "+" * (table.die.is_open and is_named)
+    return SeenTable(table.place, "".join(titles[:1]), len(table.bands), die, is_named, table.skipped)

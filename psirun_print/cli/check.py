@@ -5,6 +5,8 @@ from importlib import import_module
 
 import click
 
+from psirun_print.cli import options
+
 FOUND_ERRORS = 1
 
 
@@ -23,23 +25,30 @@ FOUND_ERRORS = 1
     default="text",
     help="How to write the findings. Default: text.",
 )
-@click.option(
-    "--encoding", metavar="NAME", help="The code page of a text that is not Unicode, such as mac-roman."
-)
+@options.encoding
+@click.option("--against", metavar="FILE", help="A translation of FILE, whose tables must agree with it.")
+@click.option("--list", "lists", is_flag=True, help="Show each table that was read, and why any was skipped.")
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
 def command(
-    files: tuple[str, ...], game: str | None, lang: str | None, style: str, encoding: str | None, strict: bool
+    files: tuple[str, ...],
+    game: str | None,
+    lang: str | None,
+    style: str,
+    encoding: str | None,
+    against: str | None,
+    lists: bool,
+    strict: bool,
 ) -> None:
     """Find contradictions in a rules text, or in a pack.
 
-    FILE is Markdown, plain text, HTML or a PDF with a text layer. With no FILE, the pack is checked.
+    FILE is Markdown, plain text, HTML, .docx, .odt or a PDF with text. With no FILE, the pack is checked.
     """
     from psirun_print.cli import console
     from psirun_print.jobs.check import check
 
     def work() -> None:
         with console.progress_line(quiet=False):
-            report = check(files, game=game, lang=lang, encoding=encoding)
+            report = check(files, game=game, lang=lang, against=against, list=lists, encoding=encoding)
         console.warn(report.notes)
         written = import_module(f"psirun_print.checker.formats.{style}").write(report)
         # An excerpt may have letters that a Windows pipe's code page lacks.

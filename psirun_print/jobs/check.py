@@ -1,34 +1,38 @@
 """The check job: a pack against itself, or rules texts against a pack."""
 
+import builtins
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from psirun_print.checker.documents.document import Document
-from psirun_print.checker.documents.opening import Pages, open_text
+from psirun_print.checker.book import Book, read_book
+from psirun_print.checker.documents.opening import OpenedText, open_text
 from psirun_print.checker.findings import Report
-from psirun_print.checker.known_game import KnownGame, game_of
-from psirun_print.checker.languages import guess_language, language_for
+from psirun_print.checker.known_game import KnownGame
+from psirun_print.checker.languages import guess_language
 from psirun_print.checker.pack import check_pack, check_translation, unresolved
 from psirun_print.checker.sources import Sources, finish
-from psirun_print.checker.texts import check_texts
+from psirun_print.checker.texts import check_book, check_pair
 from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import UnresolvedError
-from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.problems import InputError, Place, Problem, refuse, try_each
 from psirun_print.reading.files import File, read_file
 from psirun_print.reading.text import read_text
 
 NO_GAME = "none"
+_SEVERAL = 5
 
 
 class Checked(NamedTuple):
     """A finding's line is `pages[max(place.page, 1) - 1][place.line - 1]`. Only a PDF has several pages."""
 
     report: Report
-    pages: Pages
+    pages: Sequence[Sequence[str]]
+    translated: Sequence[Sequence[str]] = ()  # the pages of the text that it was held against
 
 
 def check(
@@ -36,26 +40,45 @@ def check(
     *,
     game: str | Path | None = None,
     lang: str | None = None,
+    against: str | Path | None = None,
+    list: bool = False,
     encoding: str | None = None,
 ) -> Report:
-    """Check rules texts against a game, or with `game="none"` against themselves.
+    """Check rules texts against a game, or against themselves with `game="none"`; with no files, the pack.
 
-    With no files, check the pack. Raises InputError if a file or the pack cannot be read.
+    `against` is a translation of the one file. `list` keeps the report's `listing` of tables.
+    Raises InputError if a file or the pack cannot be read.
     """
-    game = game or DEFAULT_PACK
-    paths = [Path(files)] if isinstance(files, str | Path) else list(dict.fromkeys(map(Path, files)))
+    paths = [*dict.fromkeys(map(Path, [files] if isinstance(files, str | Path) else files))]
+    if against and len(paths) != 1:
+        raise refuse("--against compares two texts; write: check ORIGINAL --against TRANSLATION")
     if paths:
-        return _check_files(paths, game, lang, encoding)
-    if str(game).lower() == NO_GAME:
+        notes: builtins.list[Problem] = []
+        paths += [Path(against)] if against else []
+        texts = try_each(lambda path: open_text(read_file(path, encoding), notes), paths)
+        report = _check_texts(texts, game, lang, notes, is_pair=bool(against))
+    elif _is_no_game(game):
         raise refuse("with --game none there is no pack to check; name a rules text, or a game")
-    return _check_languages(game, lang)
+    else:
+        report = _check_languages(game, lang)
+    return report if list else replace(report, listing=())
 
 
-def check_text(name: str, data: bytes, *, game: str | Path | None = None, lang: str | None = None) -> Checked:
+def check_text(
+    name: str,
+    data: bytes,
+    *,
+    game: str | Path | None = None,
+    lang: str | None = None,
+    against: File | None = None,
+    encoding: str | None = None,
+) -> Checked:
     """Check a text that is in no file. Its findings are placed in `name`, whose ending tells its format."""
-    warnings: list[Problem] = []
-    document, pages = open_text(File(name, data), warnings)
-    return Checked(_check_texts({name: (document, pages)}, game or DEFAULT_PACK, lang, warnings), pages)
+    notes: list[Problem] = []
+    files = [File(name, data, encoding), *([against] if against else [])]
+    texts = try_each(lambda file: open_text(file, notes), files)
+    report = _check_texts(texts, game, lang, notes, is_pair=bool(against))
+    return Checked(report, *(text.pages for text in texts))
 
 
 def stop_on_errors(pack: Pack) -> None:
@@ -65,43 +88,58 @@ def stop_on_errors(pack: Pack) -> None:
         raise InputError(*(Problem(error.place, f"{error.message} [{error.code}]") for error in errors))
 
 
-def _check_files(paths: list[Path], game: str | Path, lang: str | None, encoding: str | None) -> Report:
-    warnings: list[Problem] = []
-    problems: list[Problem] = []
-    opened = {}
-    for path in paths:
-        try:
-            opened[str(path)] = open_text(read_file(path, encoding), warnings)
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-    return _check_texts(opened, game, lang, warnings)
+def _is_no_game(game: str | Path | None) -> bool:
+    return game is not None and str(game).lower() == NO_GAME
 
 
 def _check_texts(
-    opened: dict[str, tuple[Document, Pages]], game: str | Path, lang: str | None, warnings: list[Problem]
+    texts: list[OpenedText], game: str | Path | None, lang: str | None, notes: list[Problem], *, is_pair: bool
 ) -> Report:
-    report = Report()
-    spoken = {file: lang or guess_language(document.text) for file, (document, _) in opened.items()}
-    for language in dict.fromkeys(spoken.values()):
-        documents = [opened[file][0] for file in opened if spoken[file] == language]
-        report += check_texts(documents, _game(game, language, is_guess=lang is None))
-    return replace(
-        finish(report, {file: pages for file, (_, pages) in opened.items()}), notes=tuple(warnings)
-    )
+    """The texts of one language are the parts of one book. A translation is a book of its own."""
+    if is_pair and texts[0].document.file == texts[1].document.file:
+        raise refuse("the translation has the same name as the original; name another file")
+    parts = defaultdict(list)
+    for text in texts:
+        given = None if is_pair and text is texts[1] else lang
+        language = given or guess_language(text.document.text)
+        parts[language, not given, is_pair and text is texts[1]].append(text.document)
+    books = [read_book(part, _game(game, code, is_guess=guess)) for (code, guess, _), part in parts.items()]
+    if game is None and (foreign := [book for book in books if _is_another_game(book)]):
+        message = (
+            "this seems to be about another game, so it was held only against itself; name one with --game"
+        )
+        notes.append(Problem(Place(foreign[0].readings[0].document.file), message))
+        return _check_texts(texts, NO_GAME, lang, notes, is_pair=is_pair)
+    report = check_pair(*books) if is_pair else sum(map(check_book, books), Report())
+    report = finish(report, {text.document.file: text.pages for text in texts})
+    return replace(report, notes=tuple(notes), headings=_headings(report, books, texts))
 
 
-def _game(game: str | Path, language: str, *, is_guess: bool) -> KnownGame:
-    if str(game).lower() == NO_GAME:
-        return KnownGame(language_for(language))
+def _game(game: str | Path | None, language: str, *, is_guess: bool) -> KnownGame:
+    if _is_no_game(game):
+        return KnownGame(language)
     pack = load_pack(game, None if is_guess else language)
     if is_guess and language != pack.language and language in languages(pack):
         pack = load_pack(game, language)
-    return game_of(pack)
+    return KnownGame(pack.language, pack)
 
 
-def _check_languages(game: str | Path, lang: str | None) -> Report:
+def _is_another_game(book: Book) -> bool:
+    """It has several die tables, and none of the game's."""
+    tables = [table for table in book.tables if table.is_read]
+    return len(tables) >= _SEVERAL and not any(table.known for table in tables)
+
+
+def _headings(report: Report, books: list[Book], texts: list[OpenedText]) -> dict[Place, str]:
+    """A word processor shows no line numbers, so a place in its file is told by the heading over it."""
+    unlined = {text.document.file for text in texts if not text.has_lines}
+    readings = {each.document.file: each for book in books for each in book.readings}
+    places = [place for finding in report.findings for place in (finding.place, *finding.related)]
+    places += [seen.place for seen in report.listing]
+    return {place: readings[place.file].heading_over(place.line) for place in places if place.file in unlined}
+
+
+def _check_languages(game: str | Path | None, lang: str | None) -> Report:
     report, notes, files = Report(), list[Problem](), list[Path]()
     try:
         first = load_pack(game, lang)
@@ -111,9 +149,9 @@ def _check_languages(game: str | Path, lang: str | None) -> Report:
             is_inherited = not (pack.folders[0] / language).is_dir()
             report += checked if pack is first else _new_in(checked, report, is_inherited=is_inherited)
             notes += pack.warnings
-            files += (path for path in pack.folders[0].glob("**/*.yaml"))
+            files += (path for path in pack.files if path.suffix == ".yaml")
     except UnresolvedError as error:
-        report += Report(tuple(unresolved(error, Place(str(game)))))
+        report += Report(tuple(unresolved(error, Place(str(game or DEFAULT_PACK)))))
     return replace(finish(report, _sources_of(report, files)), notes=tuple(notes))
 
 

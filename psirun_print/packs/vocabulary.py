@@ -39,6 +39,7 @@ class ListWords(PackModel):
     cost: list[str] = Field(default=[], description="The units that the entries' `cost` is given in.")
     count: list[str] = Field(default=[], description="The units that the entries' `count` is given in.")
     names: dict[str, list[str]] = Field(default={}, description="Other names that an entry goes by.")
+    about: list[str] = Field(default=[], description="What the entries' texts are rules about, such as dice.")
 
 
 class CostWords(PackModel):

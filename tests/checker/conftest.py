@@ -3,18 +3,18 @@ from textwrap import dedent
 
 import pytest
 
+from psirun_print.checker.book import read_book
 from psirun_print.checker.documents.opening import open_text
-from psirun_print.checker.known_game import KnownGame, game_of
-from psirun_print.checker.languages import language_for
+from psirun_print.checker.known_game import KnownGame
 from psirun_print.checker.sources import finish
-from psirun_print.checker.texts import check_texts
+from psirun_print.checker.texts import check_book
 from psirun_print.packs.loader import load_pack
 from psirun_print.reading.files import read_file
 
 
 @cache
 def _game(name, language):
-    return KnownGame(language_for(language)) if name == "none" else game_of(load_pack(name, language))
+    return KnownGame(language, None if name == "none" else load_pack(name, language))
 
 
 @pytest.fixture
@@ -24,8 +24,8 @@ def read(tmp_path):
     def report(text, game="psirun", *, suffix=".md", language="en"):
         path = tmp_path / f"rules{suffix}"
         path.write_text(text, encoding="utf-8")
-        document, pages = open_text(read_file(path), [])
-        return finish(check_texts([document], _game(game, language)), {str(path): pages})
+        document, pages, _ = open_text(read_file(path), [])
+        return finish(check_book(read_book([document], _game(game, language))), {str(path): pages})
 
     return report
 

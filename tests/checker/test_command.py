@@ -125,6 +125,32 @@ def test_letters_that_the_terminal_lacks_do_not_stop_the_report(write):
     assert "1-3: You fail (??). GM has first say." in result.stdout
 
 
+def test_the_list_shows_what_was_read_and_why_the_rest_was_skipped(write):
+    loot = "# Loot\n\n| d4 | Find |\n| 1-3 | Dust |\n| 4 | Gold |\n\n"
+    name = write(loot + "# Pay\n\n| Rank | Coins |\n| 1-2 | few |\n| 3-9 | many |")
+    assert cli("check", name, "--list").stdout.splitlines()[:2] == [
+        "rules.md:3: read 'Loot': d4, 2 rows",
+        "rules.md:9: skipped 'Pay': its numbers are 'Rank', not a roll",
+    ]
+    written = json.loads(cli("check", name, "--list", "--format", "json").stdout)
+    assert written["tables"] == [
+        {"file": name, "line": 3, "title": "Loot", "die": "d4", "named": True, "rows": 2}
+    ]
+    assert [table["line"] for table in written["skipped"]] == [9]
+    assert (len(check(name, list=True).listing), check(name).listing) == (2, ())
+
+
+def test_a_text_in_another_code_page_is_read_with_its_encoding(write):
+    result = cli("check", write(TEXT.replace("1-3", "1–3"), encoding="mac-roman"), "--encoding", "mac-roman")
+    assert (result.stderr, "1–3: You fail." in result.stdout) == ("", True)
+
+
+def test_another_games_book_is_not_held_to_the_default_game_unasked(write):
+    name = write("| d4 | Find |\n| 1-3 | Dust |\n| 4 | Gold |\n\n" * 5 + "Write up to 9 questions.")
+    assert (check(name).findings, "another game" in check(name).notes[0].message) == ((), True)
+    assert check(name, game="psirun").errors
+
+
 def test_there_is_no_pack_called_none():
     assert cli("check", "--game", "none").exit_code == 2
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from psirun_print.checker.languages import language_for
-from psirun_print.checker.statements.bands import CRITICAL, read_band
+from psirun_print.checker.tables.bands import CRITICAL, read_band
+from psirun_print.checker.tables.dice import D6
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from psirun_print.checker.statements.bands import CRITICAL, read_band
     ],
 )
 def test_a_band_means_its_faces(text, faces):
-    assert read_band(text, language_for("en")) == faces
+    assert D6.read(read_band(text, language_for("en"))) == faces
 
 
 @pytest.mark.parametrize("game", ["psirun", "none"])

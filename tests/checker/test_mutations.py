@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from psirun_print.checker.known_game import KnownGame
+from psirun_print.checker.languages import language_for
+from psirun_print.checker.statements.meaning import meaning
+from psirun_print.packs.loader import load_pack
 from tests.checker.writings import TABLES, WAYS, mutations
 
 HANDBOOK = (Path(__file__).parent / "handbook.md").read_text(encoding="utf-8")
@@ -50,7 +54,7 @@ def slips_in(line):
 
 def test_the_handbook_is_clean_and_understood(read):
     report = read(HANDBOOK)
-    assert (report.findings, report.tables) == ((), 8)
+    assert (report.findings, report.tables) == ((), 9)
 
 
 @pytest.mark.parametrize("kind", ["band", "first say", "count", "outcome"])
@@ -92,4 +96,39 @@ def test_with_no_game_a_slip_is_caught_by_the_other_copies(read):
         blamed = {error.place.line - chapter.count("\n") for error in read(chapter + text, "none").errors}
         if not blamed & {line for row in changed for line in lines[row]}:
             missed.append(text)
-    assert len(missed) <= 3, missed
+    assert len(missed) <= 3, "".join(missed)
+
+
+SLIP = re.compile(r"«([^|»]*)\|([^»]*)»")  # «right|wrong»
+CHEAT_SHEETS = (Path(__file__).parent / "cheat_sheets.md").read_text(encoding="utf-8").split("\n%%\n")
+
+
+@pytest.mark.parametrize("sheet", CHEAT_SHEETS, ids=range(len(CHEAT_SHEETS)))
+def test_each_slip_in_a_fans_cheat_sheet_is_one_error_at_its_line(read, sheet):
+    assert read(SLIP.sub(r"\1", sheet)).findings == ()
+    for slip in SLIP.finditer(sheet):
+        text = SLIP.sub(r"\1", sheet[: slip.start()] + slip[2] + sheet[slip.end() :])
+        line = sheet.count("\n", 0, slip.start()) + 1
+        assert [error.place.line for error in read(text).errors] == [line], slip[0]
+
+
+@pytest.mark.parametrize(
+    "way", ["paragraphs", "dashes", "pipe table", "bulleted prose", "sentences", "one line"]
+)
+def test_slips_are_caught_in_wording_that_no_vocabulary_lists(read, way):
+    sayings = ("Jackpot", "Smooth sailing", "A mixed bag", "Rough luck", "Yikes")
+    slang = {
+        name: [row._replace(outcome=saying) for row, saying in zip(rows, sayings, strict=False)]
+        for name, rows in TABLES.items()
+    }
+    known = KnownGame("en", load_pack("psirun")).tables
+    assert not any(
+        table.meant_by(meaning(saying, language_for("en"))) for table in known for saying in sayings
+    )
+    assert read(WAYS[way].write(slang)[0]).findings == ()
+    slips = [slip for slip in mutations(slang) if slip[0] in ("band", "first say")]
+    for _, tables, ((name, index),) in random.Random(way).sample(slips, 20):
+        text, lines = WAYS[way].write({name: tables[name]})
+        blamed = [error.place.line for error in read(text).errors]
+        assert len(blamed) == 1, text
+        assert blamed[0] in lines[name, index], text

@@ -1,9 +1,12 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
-from psirun_print.jobs.check import check
+from psirun_print.checker.checks.sheets import check_sheets
+from psirun_print.jobs.check import check, stop_on_errors
 from psirun_print.packs.folders import stock_packs
+from psirun_print.packs.loader import load_pack
 from tests.support import cli, process, write_pack
 
 
@@ -29,7 +32,7 @@ def test_our_packs_are_clean_in_every_language(game):
 def test_a_pack_is_checked_without_weasyprint():
     result = process("check", "--lang", "en", before="import sys; sys.modules['weasyprint'] = None")
     assert (result.returncode, result.stderr) == (0, "")
-    assert "Understood 7 die tables" in result.stdout
+    assert result.stdout.startswith("0 errors, 0 warnings. Understood")
 
 
 def test_each_face_has_one_row_and_each_row_a_first_say(tmp_path):
@@ -104,6 +107,25 @@ def test_a_contradiction_never_reaches_paper(tmp_path):
     result = cli("sheet", "chaser", "--game", pack, "-o", tmp_path / "out.pdf")
     assert (result.exit_code, (tmp_path / "out.pdf").exists()) == (2, False)
     assert "risk.yaml:2: this says 3 to 6 questions, but the rules say at least 4" in result.stderr
+
+
+def test_a_likely_fault_is_a_warning_and_does_not_stop_the_press(tmp_path):
+    pack = small_hack(tmp_path / "hack", risk="purpose: |\n  Weather\n  1-10: Rain\n  10-20: Sun")
+    assert [(each.code, each.severity) for each in check(game=pack, lang="en").findings] == [
+        ("overlap", "warning")
+    ]
+    stop_on_errors(load_pack(pack))
+
+
+def test_a_table_that_no_sheet_prints_is_a_warning(tmp_path):
+    rules = "rolls:\n  luck:\n    name: Luck\n    rows:\n      any: {band: 1-6, outcome: Who knows.}"
+    pack = load_pack(small_hack(tmp_path / "hack", rules=rules))
+    blank, full = (
+        SimpleNamespace(phrases=frozenset(phrases), boxes=frozenset()) for phrases in ([], ["Who knows."])
+    )
+    for proof, expected in ((blank, [(3, "warning")]), (full, [])):
+        found = check_sheets(dict.fromkeys(pack.manifest.sheets, proof), pack)
+        assert [(each.place.line, each.severity) for each in found if "'Luck'" in each.message] == expected
 
 
 def test_a_cost_typed_into_the_rules_own_text_is_checked(tmp_path):

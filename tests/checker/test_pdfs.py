@@ -1,10 +1,14 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate, Table
 
 from psirun_print import sheet
-from psirun_print.jobs.check import check
+from psirun_print.jobs.check import check, check_text
+from psirun_print.locks import PDFIUM
+from psirun_print.packs.loader import load_pack
 from tests.checker.writings import TABLES
 from tests.support import cli, write_pack
 
@@ -19,8 +23,10 @@ def rows(name):
 )
 def test_our_sheets_read_back_without_a_finding(tmp_path, name, lang, tables):
     sheet(name, lang=lang, output=tmp_path / "sheet.pdf")
-    report = check(tmp_path / "sheet.pdf")
-    assert (report.findings, report.tables) == ((), tables)
+    report = check(tmp_path / "sheet.pdf", list=True)
+    names = [table.name for table in load_pack(None, lang).rules.tables.values()]
+    assert report.findings == ()
+    assert sum(seen.is_named and seen.title in names for seen in report.listing) >= tables
     assert tables or report.statements
 
 
@@ -87,3 +93,15 @@ def test_a_pdf_that_cannot_be_read_says_why(tmp_path, fault):
     result = cli("check", path)
     assert result.exit_code == 2
     assert fault in result.stderr
+
+
+def test_threads_read_pdfs_one_at_a_time(tmp_path):
+    SimpleDocTemplate(str(tmp_path / "book.pdf")).build(
+        [Table([["d6", "Sky"], ["1-3", "Rain"], ["3-6", "Sun"]])]
+    )
+    data = (tmp_path / "book.pdf").read_bytes()
+    with ThreadPoolExecutor(4) as pool:
+        with PDFIUM:
+            checks = [pool.submit(check_text, "book.pdf", data, game="none") for _ in range(24)]
+            assert not wait(checks, timeout=0.3).done
+        assert {finding.code for each in checks for finding in each.result().report.errors} == {"overlap"}

@@ -2,6 +2,9 @@
 
 import pytest
 
+from psirun_print.checker.languages.english import English
+from psirun_print.checker.languages.french import French
+
 
 @pytest.mark.parametrize(
     ("wrong", "right", "game"),
@@ -114,3 +117,83 @@ def test_cbrpnk_tables_and_names_are_known(found):
         Then Take a Breath.
     """
     assert found(text, "cbrpnk") == [(5, "outcome"), (8, "term")]
+
+
+@pytest.mark.parametrize(
+    ("text", "game"),
+    [
+        (
+            "# Oils\n## Lamp Oil\nPouring the oil takes 5 turns.\n## Gun Oil\nPouring the oil takes 2 turns.",
+            "none",
+        ),
+        (
+            "# Wands\n## Ash\nThe wand has 2 uses and renews them every night.\n"
+            "## Yew\nThe wand has 5 uses and renews them every night.",
+            "none",
+        ),
+        (
+            "# Imp\n## Bite\nIt bites for 2 damage and then flies out of reach.\n"
+            "# Roc\n## Bite\nIt bites for 9 damage and then flies out of reach.",
+            "none",
+        ),
+        (
+            "# Imp\n## Bite\n1-3: It misses.\n4-6: Take 1 harm.\n"
+            "# Roc\n## Bite\n1-3: It misses.\n4-6: Take 3 harm.",
+            "none",
+        ),
+        ("A boat holds up to six crates.\n\nA sled holds at most three crates.", "none"),
+        ("# 03 Knots\n\nRopes are in chapter 3.", "none"),
+        ("A long term plan, a long term debt, a long term job and a long-term wound.", "none"),
+        ("For a prodigy, a Push costs 1 Stress rather than the usual 2.", "cbrpnk"),
+        ("In my hack you write eight questions instead of six.", "psirun"),
+        ("We love Psi<b>*</b>Run.", "psirun"),
+        (
+            "| Chase | 5-6 | Chasers gain no ground |\n| | 3-4 | Chasers gain one locale |\n"
+            "| | 1-2 | Two locales |",
+            "psirun",
+        ),
+        (
+            "If you are impaired, set aside one die before you roll; if impaired twice, drop the best die.",
+            "psirun",
+        ),
+        ("After the roll, move the highest die to the Impaired box.", "psirun"),
+    ],
+)
+def test_what_differs_on_purpose_is_left_alone(found, text, game):
+    assert found(text, game) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("When Doubly Impaired, discard your worst die.", "en"),
+        ("Impaired: lose your highest die.", "en"),
+        ("Impaired: give up two dice.", "en"),
+        ("If you are impaired, you remove a die after rolling.", "en"),
+        ("Doublement diminué : lance tout, puis retire le dé le plus faible.", "fr"),
+    ],
+)
+def test_an_entrys_rule_must_be_the_games(found, text, language):
+    assert found(text, language=language) == [(1, "contradiction")]
+
+
+@pytest.mark.parametrize(
+    ("usual", "other"), [("Starship", "Star-ship"), ("Hit Points", "Hitpoints"), ("re-roll", "reroll")]
+)
+def test_a_texts_own_term_keeps_one_spelling(found, usual, other):
+    assert found(f"Mind the {usual}. " * 3 + f"\n\nThen the {other} is gone.", "none") == [(3, "term")]
+
+
+@pytest.mark.parametrize(
+    ("reference", "language"),
+    [("See [[#{}]].", "en"), ("[[#{}|Look here]]", "en"), ("Lisez le chapitre {}.", "fr")],
+)
+def test_wiki_links_and_french_references_need_their_section(found, reference, language):
+    assert found("# Camp\n\n" + reference.format("Navires"), "none", language=language) == [(3, "reference")]
+    assert found("# Camp\n\n" + reference.format("Camp"), "none", language=language) == []
+
+
+def test_french_has_words_of_its_own_for_every_field():
+    assert {name for name in vars(English) if name.islower() and name[0] != "_"} - set(vars(French)) == {
+        "value"
+    }

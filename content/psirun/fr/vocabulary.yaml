@@ -87,6 +87,13 @@ counts:
     nouns: [Épilogues]
     near: [il y a, parmi, un des]
 
+lists:
+  impairment:
+    about: [dé, dés]
+    names:
+      impaired: [diminuée]
+      doubly_impaired: [doublement diminuée, deux fois diminué, diminué deux fois, déjà diminué]
+
 wrong_names:
   runner_sheet: [feuille de personnage, fiche de personnage]
   crossroads: [Carrefour, Croisée des chemins]

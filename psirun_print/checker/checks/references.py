@@ -2,99 +2,81 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from urllib.parse import unquote
 
-from psirun_print.checker.findings import Code, Finding, quote
+from psirun_print.checker.book import Book
+from psirun_print.checker.findings import Code, Finding, Verdicts, quote
 from psirun_print.checker.known_game import KnownGame
-from psirun_print.checker.languages.language import Language, whole
+from psirun_print.checker.languages import Language, whole, words
 from psirun_print.checker.statements.meaning import stem
-from psirun_print.checker.statements.stated import Reading
 
 _CAPITALISED = r"[A-ZÀ-Þ][\w'’*-]*"
-_NAME = rf"(?P<name>{_CAPITALISED}(?:\s(?:(?:of|the|and|&|a|de|des|du|la)\s){{0,2}}{_CAPITALISED}){{0,5}})"
 _QUOTED = r"[\"“«‘]\s?(?P<name>[^\"“”«»\t]{2,60}?)[,.]?\s?[\"”»’]"
 _LEAD_IN = re.compile(r"^[^\n\t.:—a-z][^\n\t.:—]{1,60}(?=[\n\t.:—])", re.MULTILINE)
 
 
-class _Titles:
-    """Everything that a reference may point to, looked up by its words."""
-
-    def __init__(self, titles: Iterable[str], language: Language) -> None:
-        self._language = language
-        self._by_word: dict[str, set[int]] = defaultdict(set)
-        for index, title in enumerate(dict.fromkeys(titles)):
-            for word in self._words(title):
-                self._by_word[word].add(index)
-
-    def __contains__(self, name: str) -> bool:
-        holders = sorted((self._by_word[word] for word in self._words(name)), key=len)
-        return not holders or any(all(index in others for others in holders[1:]) for index in holders[0])
-
-    def _words(self, text: str) -> set[str]:
-        found = re.findall(r"[^\W_]+", text.casefold())
-        return {stem(word, self._language) for word in found if word not in self._language.small_words}
-
-
-def check_references(readings: Sequence[Reading], game: KnownGame) -> Iterator[Finding]:
-    headings = [section.titles[0] for reading in readings for section in reading.outline.sections[1:]]
-    lead_ins = [
-        lead_in
-        for reading in readings
-        for lead_in in _LEAD_IN.findall(reading.document.text)
-        if len(lead_in.split()) < 5
-        and not re.search(whole(f"{game.language.see}|{game.language.section}"), lead_in, re.I)
-    ]
-    titles = _Titles([*headings, *lead_ins, *(term.name for term in game.terms)], game.language)
-    numbers = {
-        number for heading in headings for number in re.findall(r"^(?:\w+\s)?(\d+(?:\.\d+)*)", heading)
-    }
-    slugs = {_slug(heading) for heading in headings}
-    for reading in readings:
-        document = reading.document
-        for offset, name in dict(_named(reading, game)).items():
-            if name not in titles:
+def check_references(book: Book) -> Verdicts:
+    game, language = book.game, book.game.language
+    headings = [section.titles[0] for reading in book.readings for section in reading.sections[1:]]
+    lines = (line for reading in book.readings for line in _LEAD_IN.findall(reading.text))
+    refers = words(f"{language.see}|{language.section}").search
+    lead_ins = [line for line in lines if len(line.split()) < 5 and not refers(line)]
+    holders = defaultdict(set)  # the titles that have each word
+    for title in (*headings, *lead_ins, *(term.name for term in game.terms)):
+        for word in _words(title, language):
+            holders[word].add(title)
+    numbers = set(map(_number, re.findall(r"(?m)^(?:\w+ )?(\d+(?:\.\d+)*)", "\n".join(headings))))
+    numbered = words(rf"(?<=[^\n])(?:{language.section}) (\d{{1,3}}(?:\.\d+)*)")
+    slugs = set(map(_slug, headings))
+    for document in (reading.document for reading in book.readings):
+        for offset, name in dict(_named(document.text, game)).items():
+            titles = sorted((holders[word] for word in _words(name, language)), key=len)
+            if titles and not titles[0].intersection(*titles[1:]):
                 message = f"no section or sheet is called {quote(name)}; use its title"
                 yield Finding(document.place(offset), Code.REFERENCE, message)
-        for match in re.finditer(
-            rf"{whole(game.language.section)}\s(\d{{1,3}}(?:\.\d+)*)\b", document.text, re.I
-        ):
-            if match[1] not in numbers and document.text[match.start() - 1] != "\n" and match.start():
+        for match in numbered.finditer(document.text):
+            if _number(match[1]) not in numbers:
                 message = f"there is no {quote(match[0])}; refer to it by its title"
                 yield Finding(document.place(match.start()), Code.REFERENCE, message)
-        for place, target in document.links.items():
-            is_known = {target, unquote(target)} & document.anchors or target in ("", "top")
-            if (
-                not is_known
-                and not {_slug(unquote(target)), _slug(re.sub(r"-\d+$", "", unquote(target)))} & slugs
-            ):
-                yield Finding(
-                    place,
-                    Code.REFERENCE,
-                    f"the link to {quote('#' + target)} leads nowhere; use a heading's name",
-                )
+        for place, written in document.links.items():
+            target = unquote(written)
+            is_anchor = {written, target} & {"", "top", *document.anchors}
+            if not (is_anchor or {_slug(target), _slug(re.sub(r"-\d+$", "", target))} & slugs):
+                message = f"the link to {quote('#' + written)} leads nowhere; use a heading's name"
+                yield Finding(place, Code.REFERENCE, message)
 
 
-def _named(reading: Reading, game: KnownGame) -> Iterator[tuple[int, str]]:
-    section, see = (f"(?i:{whole(pattern)})" for pattern in (game.language.section, game.language.see))
-    small = rf"(?:{'|'.join(game.language.small_words)})"
+def _named(text: str, game: KnownGame) -> Iterator[tuple[int, str]]:
+    language = game.language
+    section, see = (f"(?i:{whole(each)})" for each in (language.section, language.see))
+    small = rf"(?:{'|'.join(language.small_words)})"
+    name = rf"(?P<name>{_CAPITALISED}(?:\s(?:(?:{language.in_a_name}|&)\s){{0,2}}{_CAPITALISED}){{0,5}})"
     patterns = [
-        rf"\b{small}\s{_NAME}\s{section}",
+        rf"\b{small}\s{name}\s{section}",
         rf"{_QUOTED}\s{section}",
-        rf"{section}\s(?:\w{{1,7}}\s)?{_QUOTED}",
+        rf"{section}\s(?:\w{{1,9}}\s)?{_QUOTED}",
         rf"(?:^|[(;]|[.,]\s){see}\s(?:{small}\s)?{_QUOTED}",
-        rf"(?:^|[(;]|[.,]\s){see}\s(?!\w+\s\d){_NAME}(?=[.,;)]|\s{small}\b|$)",
-        rf"{section}\s(?:on|called|titled|named)\s{_NAME}",
+        rf"(?:^|[(;]|[.,]\s){see}\s(?!\w+\s\d){name}(?=[.,;)]|\s{small}\b|$)",
+        rf"(?:{section}\s(?:{language.called})|\b{small}\s?{section}) (?!\w\b|[IVX]+\b){name}",
     ]
     # Where several terms end alike, as in "Risk Sheet" and "Runner Sheet", any other such name should be one.
     endings = Counter(term.name.split()[-1] for term in game.terms if len(term.name.split()) == 2)
     for ending in (ending for ending, count in endings.items() if count > 1 and ending.istitle()):
         patterns.append(rf"\b{small}\s(?P<name>{_CAPITALISED}\s{re.escape(ending)})\b")
     wrong = {name.casefold() for term in game.terms for name in term.wrong_names}
-    for pattern in patterns:
-        for match in re.finditer(pattern, reading.document.text, re.MULTILINE):
-            if match["name"].casefold() not in wrong:
-                yield match.start("name"), match["name"]
+    for match in (match for pattern in patterns for match in re.finditer(pattern, text, re.MULTILINE)):
+        if match["name"].casefold() not in wrong:
+            yield match.start("name"), match["name"]
+
+
+def _words(text: str, language: Language) -> set[str]:
+    found = set(re.findall(r"[^\W_]+", text.casefold())) - language.small_words
+    return {stem(word, language) for word in found}
+
+
+def _number(text: str) -> str:
+    return re.sub(r"\b0+(?=\d)", "", text)
 
 
 def _slug(text: str) -> str:

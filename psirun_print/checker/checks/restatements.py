@@ -1,103 +1,80 @@
-"""Finds two sentences that are the same but for one word."""
+"""Finds a rule that is printed twice, and is the same but for one word."""
 
 import re
-from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections import Counter, defaultdict, deque
 from typing import NamedTuple
 
-from psirun_print.checker.findings import Code, Finding
-from psirun_print.checker.languages.language import Language, words
-from psirun_print.checker.statements.meaning import stem, title_key
-from psirun_print.checker.statements.stated import Reading
-from psirun_print.problems import Place
+from psirun_print.checker.book import Book
+from psirun_print.checker.findings import Code, Finding, Verdicts
+from psirun_print.checker.languages import Language, any_of, words
+from psirun_print.checker.statements.meaning import stem
+from psirun_print.checker.statements.outline import Reading, Section
 
 _FEWEST_WORDS = 8
-_ENDS = 4  # two such sentences share their first or their last four words, which finds them quickly
-_MOST_REMEMBERED = 8
-_MOST_PRINTINGS = 2
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+|(?:\.\d+)+)?|&")
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+|(?:\.\d+)+)?")
 
 
 class _Wording(NamedTuple):
     stems: tuple[str, ...]
     tokens: list[re.Match[str]]
-    start: int
     reading: Reading
-
-    def place(self, index: int) -> Place:
-        return self.reading.document.place(self.start + self.tokens[min(index, len(self.tokens) - 1)].start())
+    section: Section
 
 
-def check_restatements(readings: Sequence[Reading]) -> Iterator[Finding]:
-    seen: dict[tuple[str, ...], deque[_Wording]] = defaultdict(lambda: deque(maxlen=_MOST_REMEMBERED))
-    for reading in readings:
-        for wording in _wordings(reading):
-            ends = seen[wording.stems[:_ENDS]], seen[wording.stems[-_ENDS:]]
-            earlier = [*ends[0], *ends[1]]
-            if all(other.stems != wording.stems for other in earlier):
-                yield from [finding for other in earlier if (finding := _compare(other, wording))][:1]
-                for remembered in ends:
-                    remembered.append(wording)
+def check_restatements(book: Book) -> Verdicts:
+    language = book.game.language
+    printings = Counter(section.titles[:1] for each in book.readings for section in each.sections)
+    listed = (table for table in book.tables if table.is_read and not table.is_prose)
+    rows = {row.place[:2] for table in listed for row in table.rows}
+    # Two such sentences share their first or their last four words, which finds them quickly.
+    seen: dict[tuple[str, ...], deque[_Wording]] = defaultdict(lambda: deque(maxlen=8))
+    sentences = ((reading, sentence) for reading in book.readings for sentence in reading.sentences)
+    for reading, (start, text, _, section) in sentences:
+        tokens = list(_WORD.finditer(reading.text, start, start + len(text)))
+        plain = (token[0].casefold().replace("’", "'") for token in tokens)
+        stems = tuple(str(language.numbers.get(word) or stem(word, language)) for word in plain)
+        if len(tokens) < _FEWEST_WORDS or "\t" in text:
+            continue
+        wording, ends = _Wording(stems, tokens, reading, section), (seen[stems[:4]], seen[stems[-4:]])
+        if all(other.stems != stems for end in ends for other in end):
+            is_row, is_rare = reading.place(start)[:2] in rows, printings[section.titles[:1]] <= 2
+            found = (_compare(other, wording, is_row, is_rare) for end in ends for other in end)
+            yield from [*filter(None, found)][:1]
+            for end in ends:
+                end.append(wording)
 
 
-def _wordings(reading: Reading) -> Iterator[_Wording]:
-    language = reading.language
-    for sentence in reading.outline.sentences:
-        tokens = list(_WORD.finditer(sentence.text))
-        if len(tokens) >= _FEWEST_WORDS and "\t" not in sentence.text:
-            yield _Wording(
-                tuple(_plain(token[0], language) for token in tokens), tokens, sentence.start, reading
-            )
-
-
-@lru_cache(maxsize=20_000)
-def _plain(word: str, language: Language) -> str:
-    if word.casefold() in language.numbers:
-        return str(language.value(word))
-    return language.conjunction.partition("|")[0] if word == "&" else stem(re.sub("['’]", "", word), language)
-
-
-def _compare(first: _Wording, second: _Wording) -> Finding | None:
+def _compare(first: _Wording, second: _Wording, is_row: bool, is_rare: bool) -> Finding | None:
     """The finding stands at the first of the two, since a summary tends to come before the full rule."""
-    at = next(
-        (at for at, pair in enumerate(zip(first.stems, second.stems, strict=False)) if pair[0] != pair[1]),
-        None,
-    )
-    if at is None:
+    language, ours, theirs = first.reading.language, first.section, second.section
+    extra, pairs = len(first.stems) - len(second.stems), zip(first.stems, second.stems, strict=False)
+    at = next((at for at, (one, other) in enumerate(pairs) if one != other), -1)
+    is_one_word = at >= 0 and first.stems[at + (extra >= 0) :] == second.stems[at + (extra <= 0) :]
+    if not is_one_word or ours.heading == theirs.heading:  # neighbours are parallel on purpose
         return None
-    extra = len(first.stems) - len(second.stems)
-    if abs(extra) > 1 or first.stems[at + (extra >= 0) :] != second.stems[at + (extra <= 0) :]:
-        return None
-    sections = [wording.reading.outline.section_at(wording.start) for wording in (first, second)]
-    if first.reading is second.reading and sections[0].heading == sections[1].heading:
-        return None  # neighbours are parallel on purpose: "Each Skill gives...", "Each Approach gives..."
-    one = first.tokens[at][0] if extra >= 0 else ""
-    other = second.tokens[at][0] if extra <= 0 else ""
-    language = first.reading.language
-    topics = [
-        next(filter(None, (title_key(title, language) for title in section.titles if title[-1] != "?")), "")
-        for section in sections
-    ]
-    is_same_topic = topics[0] == topics[1]
+    one, other = first.tokens[at][0] * (extra >= 0), second.tokens[at][0] * (extra <= 0)
     is_reversal = _reverses(one, other, language)
-    if not (is_reversal or (is_same_topic and not extra and (one + other).isalpha())):
+    are_small = {one.lower(), other.lower()} <= language.small_words
+    is_one_rule = is_rare and ours.title.lower() == theirs.title.lower() and ours.may_repeat(theirs)
+    is_summed_up = is_reversal and ours.sums_up != theirs.sums_up
+    is_slip = is_summed_up or (is_one_rule and (is_reversal or not (extra or are_small)))
+    if is_row:  # its other words are held against its table
+        is_slip = are_small and ours.title.lower() in map(str.lower, theirs.titles)
+    if not is_slip:
         return None
     difference = (
-        f"has '{one}' where another has '{other}'" if not extra else f"and another differ by '{one or other}'"
+        f"and another differ by '{one}{other}'" if extra else f"has '{one}' where another has '{other}'"
     )
-    # Under a title that many sections have, such as "Attacks", each section has rules of its own.
-    is_restated = is_same_topic and first.reading.outline.printings(sections[0]) <= _MOST_PRINTINGS
-    code = Code.CONTRADICTION if is_reversal and is_restated else Code.RESTATEMENT
+    here, there = (each.reading.place(each.tokens[at].start()) for each in (first, second))
     message = f"this sentence {difference}, and is otherwise the same; make the two agree"
-    return Finding(first.place(at), code, message, (second.place(at),))
+    code = Code.CONTRADICTION if is_reversal and is_one_rule else Code.RESTATEMENT
+    return Finding(here, code, message, (there,))
 
 
 def _reverses(one: str, other: str, language: Language) -> bool:
     """Whether swapping these words changes a rule: numbers, opposites, roles, or a negation added."""
     if not (one and other):
         return bool(words(language.negates_its_clause).fullmatch(one or other))
-    pair = {one.casefold(), other.casefold()}
-    roles = {role for role, names in language.roles.items() if pair & {name.casefold() for name in names}}
-    are_numbers = all(words(language.number).fullmatch(word) for word in pair)
-    return are_numbers or len(roles) > 1 or any(pair <= group for group in language.opposites)
+    groups = (*language.opposites, list(map(any_of, language.roles.values())))
+    sides = ({side for side in group if any(map(words(side).fullmatch, (one, other)))} for group in groups)
+    return any(len(each) > 1 for each in sides) or all(map(words(language.number).fullmatch, (one, other)))

@@ -1,100 +1,61 @@
-"""Holds one row against the table it restates: its band, its outcome and its first say."""
+"""Holds each row against the game's table that it restates: its band, its outcome and its first say."""
 
 from collections.abc import Iterable
 
-from psirun_print.checker.findings import Code, Finding, quote
-from psirun_print.checker.known_table import KnownRow, KnownTable
-from psirun_print.checker.statements.bands import CRITICAL, Faces, show
+from psirun_print.checker.book import Book
+from psirun_print.checker.findings import AGREE, Code, Finding, Verdicts, quote
 from psirun_print.checker.statements.meaning import amounts
-from psirun_print.checker.statements.stated import StatedRow, StatedTable
+from psirun_print.checker.tables.bands import CRITICAL, Faces, show
+from psirun_print.checker.tables.stated import KnownTable, StatedRow, StatedTable
 
 
-def check_row(row: StatedRow, table: StatedTable, known: KnownTable) -> Finding | None:
-    touched = [other for other in known.rows if other.faces & row.faces]
-    if row.faces == CRITICAL and not touched:
+def check_rows(book: Book) -> Verdicts:
+    for table, known in ((table, table.known) for table in book.tables if table.known):
+        yield from filter(None, (fault_in(row, table, known) for row in table.rows))
+        remarks = () if table.is_read else table.rows
+        yield from (None for row in remarks if row.speaker or known.meant_by(row.said))
+
+
+def fault_in(row: StatedRow, table: StatedTable, known: KnownTable) -> Finding | None:
+    touched = [each for each in known.rows if each.faces & row.faces]
+    meant = known.meant_by(row.said, clearly=True)
+    is_prose, is_row = table.is_prose, table.is_read and not row.is_remark
+    says_nothing = is_prose and not (meant or row.speaker or (is_row and known.key))
+    if says_nothing or (row.faces == CRITICAL and not touched):
         return None
-    meant = [] if known.is_ambiguous(row.said) else known.meant_by(row.said)
-    if table.is_prose and not (meant or row.speaker or (table.is_sure and known.key)):
-        return None
-    return (
-        _wrong_outcome(row, table, known, touched, meant)
-        or _wrong_band(row, table, known, touched, meant)
-        or _wrong_amount(row, known, touched)
-        or _wrong_speaker(row, known, touched)
-    )
-
-
-def _faces(rows: Iterable[StatedRow | KnownRow]) -> Faces:
-    return frozenset().union(*(row.faces for row in rows))
-
-
-def _wrong_outcome(
-    row: StatedRow, table: StatedTable, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
-) -> Finding | None:
-    """The outcome is another row's. That is the band's fault if the band is amiss too."""
-    if not meant or row.faces <= _faces(meant):
-        return None
-    merges_rows = row.faces == _faces(touched) and len(touched) > 1
-    if table.is_prose and merges_rows and len(meant) > 1 and row.faces & _faces(meant):
-        return None
-    shares_a_face = not table.is_prose and any(
-        other is not row and other.faces & row.faces for other in table.rows
-    )
-    if len(touched) == 1 and not shares_a_face and (row.faces == touched[0].faces or len(row.faces) == 1):
-        message = f"{_outcomes(row, known, touched[0])}; this outcome belongs to {show(_faces(meant))}"
+    name, source = f"{known.names[0]} {show(row.faces)}", "the rules" if known.key else "its other copy"
+    # Merging whole rows is fine, and so is listing a row's faces one by one.
+    is_merged = row.faces == _faces(touched)
+    others = [each for each in table.rows if each is not row]
+    is_part = len(touched) == 1 and row.faces < touched[0].faces
+    is_part &= any(each.faces <= _faces(touched) for each in others) if others else len(row.faces) == 1
+    is_whole = row.is_whole or (is_row and all(each.faces & _faces(table.rows) for each in known.rows))
+    is_summary = is_prose and is_merged and touched[1:] and meant[1:] and row.faces & _faces(meant)
+    is_misplaced = meant and not (row.faces <= _faces(meant) or is_summary)
+    is_alone = len(touched) == 1 and (is_prose or not row.faces & _faces(others))
+    if is_misplaced and is_alone and (is_merged or len(row.faces) == 1):
+        cure = f"this outcome belongs to {show(_faces(meant))}"
+    elif is_misplaced or (is_whole and not (is_merged or is_part) and (touched or known.key)):
+        rows = meant or touched or known.rows
+        right = max(rows, key=lambda each: (each.speaker == row.speaker, -len(each.faces ^ row.faces)))
+        message = f"{name} is the wrong band for this row; it is {show(right.faces)} in {source}"
+        return Finding(row.place, Code.BAND, message, (right.place,))
+    else:
+        first = (touched or known.rows)[0]
+        usual = amounts(frozenset().union(*first.cues)) | amounts(first.said | first.detail)
+        differs = any(not numbers & usual.get(noun, numbers) for noun, numbers in amounts(row.said).items())
+        cure = AGREE if differs and len(touched) == 1 else ""
+    if cure:
+        message = f"{name} is {quote(row.outcome)} here, but {quote(touched[0].outcome)} in {source}; {cure}"
         return Finding(row.outcome_place, Code.OUTCOME, message, (touched[0].place,))
-    return _band_finding(row, known, _nearest(row, meant))
-
-
-def _wrong_band(
-    row: StatedRow, table: StatedTable, known: KnownTable, touched: list[KnownRow], meant: list[KnownRow]
-) -> Finding | None:
-    """The band cuts through a row. Merging whole rows is fine, and so is listing a row's faces one by one."""
-    walks_through = table.is_sure and all(other.faces & table.faces for other in known.rows)
-    if not (row.is_whole or walks_through) or row.faces == _faces(touched):
-        return None
-    if len(touched) == 1 and row.faces < touched[0].faces:
-        siblings = [other for other in table.rows if other is not row and other.faces <= touched[0].faces]
-        if siblings or (len(table.rows) == 1 and len(row.faces) == 1):
-            return None
-    if not touched and known.key == "":
-        return None  # the other copy may be partial
-    return _band_finding(row, known, _nearest(row, meant or touched or list(known.rows)))
-
-
-def _nearest(row: StatedRow, candidates: list[KnownRow]) -> KnownRow:
-    return max(candidates, key=lambda other: (other.speaker == row.speaker, -len(other.faces ^ row.faces)))
-
-
-def _band_finding(row: StatedRow, known: KnownTable, right: KnownRow) -> Finding:
-    message = (
-        f"{known.names[0]} {show(row.faces)} is the wrong band for this row; "
-        f"it is {show(right.faces)} in {known.source}"
-    )
-    return Finding(row.place, Code.BAND, message, (right.place,))
-
-
-def _wrong_amount(row: StatedRow, known: KnownTable, touched: list[KnownRow]) -> Finding | None:
-    if len(touched) != 1:
-        return None
-    right = amounts(touched[0].said | touched[0].detail)
-    if all(numbers & right.get(noun, numbers) for noun, numbers in amounts(row.said).items()):
-        return None
-    message = f"{_outcomes(row, known, touched[0])}; make the numbers agree"
-    return Finding(row.outcome_place, Code.OUTCOME, message, (touched[0].place,))
-
-
-def _outcomes(row: StatedRow, known: KnownTable, right: KnownRow) -> str:
-    here = f"{known.names[0]} {show(row.faces)} is {quote(row.outcome)} here"
-    return f"{here}, but {quote(right.outcome)} in {known.source}"
-
-
-def _wrong_speaker(row: StatedRow, known: KnownTable, touched: list[KnownRow]) -> Finding | None:
-    for other in touched:
-        if row.speaker and other.speaker and row.speaker != other.speaker:
-            message = (
-                f"{known.names[0]} {show(row.faces & other.faces)} goes to '{row.speaker}' here, "
-                f"but to '{other.speaker}' in {known.source}; make first say agree"
-            )
-            return Finding(row.speaker_place, Code.FIRST_SAY, message, (other.speaker_place,))
+    own = row.faces - _faces(each for each in others if is_row and not each.is_remark)
+    other = next((each for each in touched if each.faces & own and each.speaker != row.speaker), None)
+    if other and other.speaker and row.speaker:
+        message = f"{known.names[0]} {show(row.faces & other.faces)} goes to '{row.speaker}' here, "
+        message += f"but to '{other.speaker}' in {source}; make first say agree"
+        return Finding(row.speaker_place, Code.FIRST_SAY, message, (other.speaker_place,))
     return None
+
+
+def _faces(rows: Iterable[StatedRow]) -> Faces:
+    return frozenset().union(*(row.faces for row in rows))

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from psirun_print.checker.findings import Code, Finding
+from psirun_print.checker.book import Book
+from psirun_print.checker.findings import Code, Finding, Verdicts
 from psirun_print.checker.known_game import KnownGame, Term
-from psirun_print.checker.languages.language import any_of, whole, words
-from psirun_print.checker.statements.stated import Reading
+from psirun_print.checker.languages import any_of, whole, words
+from psirun_print.checker.statements.outline import Reading
 from psirun_print.problems import Place
 from psirun_print.reading.folding import fold_name
 
@@ -15,35 +16,34 @@ _JOINT = r"[\s*★☆✱·_‐‑–-]"
 _SHORTEST_COMPOUND = 8  # letters; a shorter word is not split in two by mistake
 
 
-def check_terms(readings: Sequence[Reading], game: KnownGame) -> Iterator[Finding]:
-    right = {fold_name(term.name) for term in game.terms}
-    for term in {
-        fold_name(term.name): term for term in sorted(game.terms, key=lambda term: bool(term.wrong_names))
-    }.values():
+def check_terms(book: Book) -> Verdicts:
+    game = book.game
+    # Of two terms with one name, the one that has wrong names stands for both.
+    by_name = {fold_name(each.name): each for each in sorted(game.terms, key=lambda each: each.wrong_names)}
+    for term in by_name.values():
         drifts: dict[str, list[tuple[Place, str]]] = defaultdict(list)
-        for reading in readings:
+        for reading in book.readings:
             for kind, match in _drifts(term, reading, game):
-                if (
-                    kind != "name" or fold_name(match[0]) not in right
-                ):  # a hack may have adopted the other name
-                    drifts[kind].append((reading.document.place(match.start()), " ".join(match[0].split())))
+                if kind != "name" or fold_name(match[0]) not in by_name:  # a hack may have adopted it
+                    drifts[kind].append((reading.place(match.start()), " ".join(match[0].split())))
         for found in drifts.values():
-            forms = "', '".join(list(dict.fromkeys(form for _, form in found))[:4])
-            count = f" ({len(found)} places)" if len(found) > 1 else ""
-            message = f"'{term.name}' is written '{forms}'{count}; use one name and one spelling"
-            yield Finding(found[0][0], Code.TERM, message, (*(place for place, _ in found[1:]), term.place))
+            yield drift(term.name, found, term.place)
+
+
+def drift(name: str, found: list[tuple[Place, str]], defined: Place) -> Finding:
+    """One finding for all the places and forms in `found`."""
+    forms = "', '".join(list(dict.fromkeys(form for _, form in found))[:4])
+    count = f" ({len(found)} places)" if len(found) > 1 else ""
+    message = f"'{name}' is written '{forms}'{count}; use one name and one spelling"
+    return Finding(found[0][0], Code.TERM, message, (*(place for place, _ in found[1:]), defined))
 
 
 def _drifts(term: Term, reading: Reading, game: KnownGame) -> Iterator[tuple[str, re.Match[str]]]:
-    text = reading.document.text
+    text = reading.text
     is_verb = re.compile(rf"{whole(reading.language.auxiliary)}\s$", re.IGNORECASE)
     for match in words(f"(?:{any_of(term.wrong_names)})s?").finditer(text) if term.wrong_names else ():
-        needs_capital = not re.fullmatch(
-            f"(?:{any_of(filter(str.islower, term.wrong_names))})s?", match[0].lower()
-        )
-        is_as_named = not needs_capital or all(
-            word[0].isupper() for word in match[0].split() if len(word) > 3
-        )
+        is_lower = words(f"(?:{any_of(filter(str.islower, term.wrong_names))})s?").fullmatch(match[0])
+        is_as_named = is_lower or all(word[0].isupper() for word in match[0].split() if len(word) > 3)
         if is_as_named and not is_verb.search(text, max(0, match.start() - 12), match.start()):
             yield "name", match
     parts = re.findall(r"[^\W_]+", term.name)
@@ -54,11 +54,7 @@ def _drifts(term: Term, reading: Reading, game: KnownGame) -> Iterator[tuple[str
         if match[0] in game.vocabulary.allowed:
             continue
         if fold_name(match[0]) != fold_name(term.name):
-            if (
-                match[0] != match[0].lower()
-                and "\t" not in match[0]
-                and (len(parts) > 1 or "\n" not in match[0])
-            ):
+            if not (match[0].islower() or "\t" in match[0] or (len(parts) == 1 and "\n" in match[0])):
                 yield "spelling", match
         elif len(parts) > 1 and _lacks_a_capital(match[0], term.name):
             yield "capitals", match

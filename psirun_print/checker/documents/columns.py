@@ -1,4 +1,4 @@
-"""Puts a page's clusters in reading order, column by column, and types them out."""
+"""Puts a page's lumps in reading order, column by column, and types them out."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from psirun_print.checker.documents.document import Typist
-from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Cluster, Fragment, gather
+from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Fragment, Lump, gather
 from psirun_print.problems import Place
 
 _HEADING = 1.18  # times the size of the page's text
@@ -23,30 +23,20 @@ def type_page(pieces: Sequence[Fragment], page: Place, typist: Typist) -> list[s
     for index, strip in enumerate(strips):
         if index in (0, len(strips) - 1) and len(strip) == 1 and _is_number(strip[0]):
             continue  # the page's number
-        is_heading = [
-            cluster.size >= _HEADING * body_size and not (cluster.is_row or cluster.beside)
-            for cluster in strip
-        ]
-        is_grid = (
-            len(strip) > 1
-            and not any(is_heading)
-            and all(cluster.is_short and not cluster.beside for cluster in strip)
-        )
-        for cluster, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
-            typist.level = (
-                max(1, 6 - int((cluster.size / body_size - _HEADING) * 3))
-                if heads and cluster.is_short
-                else 0
-            )
-            _type_cells(strip if is_grid else [cluster, *cluster.beside], page, typist, lines)
+        is_heading = [one.size >= _HEADING * body_size and not (one.is_row or one.beside) for one in strip]
+        is_grid = strip[1:] and not any(is_heading) and all(one.is_short and not one.beside for one in strip)
+        for lump, heads in zip(strip[:1] if is_grid else strip, is_heading, strict=False):
+            level = max(1, 6 - int((lump.size / body_size - _HEADING) * 3))
+            typist.level = level if heads and lump.is_short else 0
+            _type_cells(strip if is_grid else [lump, *lump.beside], page, typist, lines)
     return lines
 
 
-def _is_number(cluster: Cluster) -> bool:
-    return cluster.pieces[0].text.isdecimal() and not cluster.beside
+def _is_number(lump: Lump) -> bool:
+    return lump.pieces[0].text.isdecimal() and not lump.beside
 
 
-def _type_cells(cells: list[Cluster], page: Place, typist: Typist, lines: list[str]) -> None:
+def _type_cells(cells: list[Lump], page: Place, typist: Typist, lines: list[str]) -> None:
     lines.append("")
     for cell in cells:
         for previous, piece in zip([None, *cell.pieces], cell.pieces, strict=False):
@@ -66,41 +56,37 @@ def _type_cells(cells: list[Cluster], page: Place, typist: Typist, lines: list[s
     typist.end_block()
 
 
-def _strips(clusters: list[Cluster]) -> Iterator[list[Cluster]]:
+def _strips(lumps: list[Lump]) -> Iterator[list[Lump]]:
     """Cuts along the gutter that has the most text on both sides, until there is none."""
-    parts = [sorted(clusters, key=lambda cluster: cluster.top)]
+    parts = [sorted(lumps, key=lambda lump: lump.top)]
     while parts:
         part = parts.pop()
-        edges = Counter(round(cluster.left - 1) for cluster in part).most_common(_MOST_GUTTERS_TRIED)
-        weight, x, start, end = max(
-            (gutter for x, _ in edges for gutter in _gutters(part, x)), default=(0, 0, 0, 0)
-        )
+        edges = Counter(round(lump.left - 1) for lump in part).most_common(_MOST_GUTTERS_TRIED)
+        weight, x, start, end = max((cut for x, _ in edges for cut in _gutters(part, x)), default=(0,) * 4)
         if weight < 2:
             yield from _level_groups(part)
             continue
-        left, right = (
-            [cluster for cluster in part[start:end] if (cluster.left > x) == side] for side in (False, True)
-        )
+        left, right = ([one for one in part[start:end] if (one.left > x) == side] for side in (False, True))
         parts += filter(None, (part[end:], right, left, part[:start]))
 
 
-def _gutters(clusters: list[Cluster], x: int) -> Iterator[tuple[int, int, int, int]]:
-    """Each stretch of clusters, none of which crosses `x`, weighed by the lines on its emptier side."""
-    crossing = [at for at, cluster in enumerate(clusters) if cluster.left <= x < cluster.right]
-    for before, end in pairwise([-1, *crossing, len(clusters)]):
+def _gutters(lumps: list[Lump], x: int) -> Iterator[tuple[int, int, int, int]]:
+    """Each stretch of lumps, none of which crosses `x`, weighed by the lines on its emptier side."""
+    crossing = [at for at, lump in enumerate(lumps) if lump.left <= x < lump.right]
+    for before, end in pairwise([-1, *crossing, len(lumps)]):
         lines = Counter[bool]()
-        for cluster in clusters[before + 1 : end]:
-            lines[cluster.left > x] += len(cluster.pieces)
+        for lump in lumps[before + 1 : end]:
+            lines[lump.left > x] += len(lump.pieces)
         yield min(lines[False], lines[True]), x, before + 1, end
 
 
-def _level_groups(clusters: list[Cluster]) -> Iterator[list[Cluster]]:
-    group: list[Cluster] = []
-    for cluster in clusters:
-        is_beside = all(cluster.left >= other.right or cluster.right <= other.left for other in group)
-        if group and not (cluster.is_level_with(group[0]) and is_beside):
+def _level_groups(lumps: list[Lump]) -> Iterator[list[Lump]]:
+    group: list[Lump] = []
+    for lump in lumps:
+        is_beside = all(lump.left >= other.right or lump.right <= other.left for other in group)
+        if group and not (lump.is_level_with(group[0]) and is_beside):
             yield sorted(group, key=lambda each: each.left)
             group = []
-        group.append(cluster)
+        group.append(lump)
     if group:
         yield sorted(group, key=lambda each: each.left)

@@ -7,21 +7,29 @@ itself, and knows only as much markup as tells words, cells, blocks and headings
 import html
 import re
 import unicodedata
+from typing import Literal
 
 from psirun_print.checker.documents.document import Document, Typist
 from psirun_print.problems import Place
 
+_ARROWS = "➔➜➝➞➡➤⮕⟶"
+# Emoji and ornaments only decorate. The dice among them are bands, and a star may be part of a name.
+_PICTURES = "\U0001f000-\U0001faff■-☄☇-♿⚆-✰✲-➿⬀-⯿⌚-⏿"
+_UNSEEN = "\u00ad\u200b-\u200d\ufe0f\u20e3"
+_LETTER = rf"[^\s<&\\*_`|\[\]~!│{_PICTURES}{_ARROWS}{_UNSEEN}]"
 _TOKEN = re.compile(
-    r"""(?P<words>[^\s<&\\*_`|\[\]~!│\u00ad\u200b]+(?:[ ][^\s<&\\*_`|\[\]~!│\u00ad\u200b]+){0,200})
-    |(?P<hidden><!--|<(?:script|style|title)\b)
+    rf"""(?P<words>{_LETTER}+(?:[ ]{_LETTER}+){{0,200}})|(?P<arrow>[{_ARROWS}])|[{_UNSEEN}]"""
+    rf"|(?P<picture>[{_PICTURES}])"
+    r"""|(?P<hidden><!--|<(?:script|style|title)\b)
     |(?P<tag></?(?P<name>[a-z][a-z0-9:]{0,20})(?:\s[^<>]{0,2000})?(?:/?>|$))
     |(?P<entity>&\#?\w{1,30};)
     |\\(?P<escaped>[^\w\s])
     |(?P<image>!\[[^\[\]]{0,300}\]\([^()]{0,500}\))
+    |\[\[\#(?=(?P<wiki>[^\[\]|^]{1,200})(?:\|[^\[\]]{0,200})?\]\])(?:[^\[\]|]*\|)?|\]\]
     |\[(?=[^\[\]]{0,300}\]\()|\]\((?P<link>[^()]{0,500})\)
-    |(?P<joiner>(?<=[^\W_])[*_](?=[^\W_]))
+    |(?P<joiner>(?<=[^\W_])[*_](?=[^\W_])|(?<=>)\*(?=</))
     |(?P<bar>[|│])|(?P<space>\s+|(?<=[^\W_])\*\*+(?=[^\W_]))
-    |[*_`]+|~~|[\u00ad\u200b]|\\$
+    |[*_`]+|~~|\\$
     |(?P<other>.)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -32,6 +40,10 @@ _RULE = re.compile(r"[-=_*:+|~`\s─-╿]+|\s*```\w+\s*")
 _CELL_BREAK = re.compile(r"[|│\t]|\S {3}")
 _UNDERLINE = re.compile(r"===+|---+")
 _ID = re.compile(r"""\b(?:id|name)=["']?([^\s"'>]+)""")
+_SPANS = re.compile(r"""\b(colspan|rowspan|start)=["']?(\d{1,3})""")
+_SET_APART = re.compile(
+    r"(?<=[\d+])</span>(?:<[^<>]*>)*[^\W\d]|(?<=[^\W\d]{2}|.[.:])</span>(?:<[^<>]*>)*[A-Z\d]"
+)
 _HREF = re.compile(r"""\bhref=["']?#([^\s"'>]+)""")
 _BLOCK_TAG = re.compile(
     r"p|div|li|[uod]l|d[td]|h[1-6]|table|tr|caption|section|article|header|footer|aside|blockquote|pre|hr"
@@ -39,32 +51,25 @@ _BLOCK_TAG = re.compile(
 )
 
 
-def read_markup(source: str, file: str, *, is_html: bool = False) -> Document:
-    scanner = _Scanner(file, is_html)
+def read_markup(source: str, file: str, kind: Literal["text", "html", "office"] = "text") -> Document:
+    """Office text is HTML in which a tab parts two cells."""
+    scanner = _Scanner(file, kind)
     for number, line in enumerate(source.split("\n"), 1):
         scanner.read_line(line, number)
-    return scanner.typist.finish(scanner.links, scanner.anchors)
-
-
-def _parts_cells(space: re.Match[str]) -> bool:
-    """Tabs and wide gaps do, unless the line has bars for that."""
-    is_wide = "\t" in space[0] or (space[0].startswith("   ") and space.start() > 0)
-    return is_wide and not re.search("[|│]", space.string[:200])
+    return scanner.typist.finish()
 
 
 class _Scanner:
-    def __init__(self, file: str, is_html: bool) -> None:
-        self.typist = Typist()
-        self.links: dict[Place, str] = {}
-        self.anchors: list[str] = []
-        self._file = file
-        self._is_html = is_html
+    def __init__(self, file: str, kind: str) -> None:
+        self.typist, self._file, self._kind = Typist(), file, kind
         self._hidden_until: re.Pattern[str] | None = None
         self._cells = 0  # opened so far in this row of an HTML table
+        self._spanned: dict[int, int] = {}  # by column, how many more rows a cell above reaches into
+        self._lists: list[int | None] = []  # the next number of each open list that is numbered
         self._cell_has_text = self._block_is_due = self._row_is_broken = False
 
     def read_line(self, line: str, number: int) -> None:
-        if self._is_html or self._cells or self._hidden_until:
+        if self._kind != "text" or self._cells or self._hidden_until:
             self._read_inline(line, 0, number, cells=False)
             self.typist.new_line() if not self._cells else self.typist.space()
         elif not line.strip() or _RULE.fullmatch(line):
@@ -85,6 +90,8 @@ class _Scanner:
             self.typist.end_block()
             self.typist.level = len(marker["hashes"] or "")
             self.typist.bullet = bool(marker["bullet"])
+        if not self.typist.in_block:
+            self.typist.depth = len(re.split(r"\S", line.expandtabs(2))[0]) // 2 if marker.lastgroup else 0
         self._read_inline(line.rstrip("# ") if marker["hashes"] else line, start, number, cells=True)
         if (marker["hashes"] or is_row) and not self._cells:
             self.typist.end_block()
@@ -106,22 +113,34 @@ class _Scanner:
                 self.typist.end_block()
             case "bar" if cells:
                 self.typist.new_cell()
-            case "space" if cells and _parts_cells(token):
+            case "space" if self._parts_cells(token, cells):
                 for _ in range(token[0].count("\t") or 1):
                     self.typist.new_cell()
-            case "space" | "image":
+            case "space" | "image" | "picture":
                 self.typist.space()
             case "hidden":
                 ending = "-->" if token[0] == "<!--" else f"</{token[0][1:]}>"
                 self._hidden_until = re.compile(ending, re.IGNORECASE)
             case "tag":
                 self._read_tag(token[0], token["name"].lower(), place)
+                if self._kind == "html" and _SET_APART.match(token.string, token.start()):
+                    self.typist.space()  # style sheets often set spans apart as cells
+            case "wiki":
+                self.typist.links[place] = token["wiki"].rpartition("#")[2]
+                self._type("#", place)
             case "link" if token["link"].startswith("#"):
-                self.links[place] = token["link"][1:]
-            case "entity":
-                self._type(html.unescape(token[0]), place)
+                self.typist.links[place] = token["link"][1:]
+            case "entity" | "arrow":
+                self._type("→" if token["arrow"] else html.unescape(token[0]), place)
             case "words" | "escaped" | "joiner" | "bar" | "other":
                 self._type(unicodedata.normalize("NFC", token[token.lastgroup]), place)
+
+    def _parts_cells(self, space: re.Match[str], cells: bool) -> bool:
+        """Tabs and wide gaps do, unless the line has bars for that."""
+        if self._kind == "office":
+            return "\t" in space[0] and self.typist.in_block and not self._cells
+        is_wide = "\t" in space[0] or (space[0].startswith("   ") and space.start() > 0)
+        return cells and is_wide and not re.search("[|│]", space.string[:200])
 
     def _type(self, words: str, place: Place) -> None:
         if not words.strip():
@@ -134,34 +153,52 @@ class _Scanner:
         self._cell_has_text = True
 
     def _read_tag(self, tag: str, name: str, place: Place) -> None:
-        opens = tag[1] != "/"
-        self.anchors += _ID.findall(tag)
+        opens, numbers = tag[1] != "/", {key: int(value) for key, value in _SPANS.findall(tag.lower())}
+        self.typist.anchors.update(_ID.findall(tag))
         if link := _HREF.search(tag):
-            self.links[place] = link[1]
+            self.typist.links[place] = link[1]
         if not tag.endswith(">"):
             self._hidden_until = re.compile(">")
         if name == "br":
             self.typist.new_line()
             self._row_is_broken = True
         elif name in ("td", "th") and opens:
-            self._open_cell()
+            self._open_cell(numbers.get("colspan", 1), numbers.get("rowspan", 1))
         elif self._cells and name not in ("tr", "table") and _BLOCK_TAG.fullmatch(name):
             # One paragraph in a cell is just the cell. Several make it a panel of a page's layout.
             self._block_is_due = self._cell_has_text
-        elif _BLOCK_TAG.fullmatch(name):
-            self.typist.end_block()
-            self._cells, self._block_is_due, self._row_is_broken = 0, False, False
-            if name[1:].isdigit():
-                self.typist.level = int(name[1]) if opens else 0
-            self.typist.bullet = name == "li" and opens
-            self.typist.group += name == "table"
-        elif name == "span" and not opens and self._is_html:
-            self.typist.space()  # style sheets often set spans apart as cells
+        # A paragraph goes on from the number of the list item that it opens.
+        elif _BLOCK_TAG.fullmatch(name) and (name != "p" or self._cell_has_text or not self._lists):
+            self._end_block(name, opens, numbers.get("start", 1), place)
 
-    def _open_cell(self) -> None:
+    def _end_block(self, name: str, opens: bool, start: int, place: Place) -> None:
+        self.typist.end_block()
+        self._cells, self._block_is_due, self._row_is_broken = 0, False, False
+        if name[1:].isdigit():
+            self.typist.level = int(name[1]) if opens else 0
+        elif name in ("ol", "ul"):
+            self._lists = [*self._lists[-50:], start if name == "ol" else None] if opens else self._lists[:-1]
+        elif name == "table" or (name == "tr" and opens):
+            self._spanned = {at: rows - 1 for at, rows in self._spanned.items() if rows > 1 and name == "tr"}
+        self.typist.bullet, self.typist.depth = name == "li" and opens, max(len(self._lists) - 1, 0)
+        self.typist.group += name == "table"
+        if self.typist.bullet and self._lists and (number := self._lists[-1]) is not None:
+            self._lists[-1] = number + 1
+            self.typist.type(f"{number}.", place)
+            self.typist.space()
+        self._cell_has_text = not self.typist.bullet
+
+    def _open_cell(self, columns: int, rows: int) -> None:
+        """Empty cells stand for those that a wide or a tall one covers, which keeps the columns in line."""
         if self._row_is_broken:
             self.typist.end_block()
-        elif self._cells:
+        while self._cells in self._spanned:
+            self._next_cell()
+        self._spanned |= dict.fromkeys(range(self._cells, self._cells + columns), rows)
+        self._next_cell()
+        self._cell_has_text = self._block_is_due = False
+
+    def _next_cell(self) -> None:
+        if self._cells and not self._row_is_broken:
             self.typist.new_cell()
         self._cells += 1
-        self._cell_has_text = self._block_is_due = False

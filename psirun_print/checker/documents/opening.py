@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from psirun_print.checker.documents.columns import type_page
 from psirun_print.checker.documents.document import Document, Typist
@@ -11,7 +12,14 @@ from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.files import File, is_pdf
 from psirun_print.reading.text import text_of
 
-Pages = Sequence[Sequence[str]]  # the lines of each page; a file that is not a PDF is one page
+
+class OpenedText(NamedTuple):
+    """A text, and the lines that its places point into. A file that is not a PDF is one page."""
+
+    document: Document
+    pages: Sequence[Sequence[str]]
+    has_lines: bool = True  # that its writer can see and go to
+
 
 _HTML = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
 _SIDE_BY_SIDE = re.compile(r"^ {0,200}\d\b[^|\n]{3,200}\S {3,200}\d[-–]\d", re.MULTILINE)
@@ -19,27 +27,31 @@ _PIECE = re.compile(r"\S+(?: \S+)*+")
 _LINES_A_PAGE = 100
 
 
-def open_text(file: File, warnings: list[Problem]) -> tuple[Document, Pages]:
+def open_text(file: File, warnings: list[Problem]) -> OpenedText:
     if is_pdf(file.data):
         from psirun_print.checker.documents.pdf import read_pdf
 
-        return read_pdf(file.data, file.name, warnings)
-    source = text_of(file, warnings)
-    lines = source.split("\n")
-    is_html = file.suffix in (".html", ".htm", ".xhtml") or bool(_HTML.match(source))
-    if not is_html and file.suffix not in (".md", ".markdown") and _SIDE_BY_SIDE.search(source):
-        document = _read_fixed_width(lines, file.name)
+        return OpenedText(*read_pdf(file.data, file.name, warnings))
+    if is_office := file.data.startswith(b"PK\x03\x04"):
+        from psirun_print.checker.documents.office import read_office
+
+        document = read_office(file)
+        source = document.text
     else:
-        document = read_markup(source, file.name, is_html=is_html)
+        source = text_of(file, warnings)
+        is_html = file.suffix in (".html", ".htm", ".xhtml") or bool(_HTML.match(source))
+        is_fixed = not (is_html or file.suffix in (".md", ".markdown")) and _SIDE_BY_SIDE.search(source)
+        kind: Literal["html", "text"] = "html" if is_html else "text"
+        document = _read_fixed_width(source, file.name) if is_fixed else read_markup(source, file.name, kind)
     if not document.text:
         raise refuse("this file has no text to check; make sure that it was saved", file.place)
-    return document, [lines]
+    return OpenedText(document, [source.split("\n")], not is_office)
 
 
-def _read_fixed_width(lines: Sequence[str], file: str) -> Document:
+def _read_fixed_width(source: str, file: str) -> Document:
     """Plain text with tables set side by side is read by position, as a PDF is."""
     typist, pieces = Typist(), list[Fragment]()
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(source.split("\n"), 1):
         if len(pieces) > (_LINES_A_PAGE if not line.strip() else 5 * _LINES_A_PAGE) or "\f" in line:
             type_page(pieces, Place(file), typist)
             pieces = []

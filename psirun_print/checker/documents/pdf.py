@@ -16,7 +16,7 @@ from psirun_print.checker.documents.pieces import SOFT_HYPHEN, Fragment
 from psirun_print.locks import PDFIUM
 from psirun_print.problems import Place, Problem, refuse
 
-_WIDEST_SPACE = 0.9  # in type sizes; a wider gap parts two cells or columns
+_SPACE = 0.9  # in type sizes; a wider gap parts two cells or columns
 _MOST_PIECES = 3000  # on one page; more is a map or a chart, and too slow to put in order
 _WORD = re.compile(r"[^\s\x00-\x1f\ufffe]+(?P<broken>[\x02\ufffe])?")
 
@@ -52,9 +52,7 @@ def _without_running_heads(pages: list[list[Fragment]]) -> Iterator[list[Fragmen
         heights = [round(piece.y) for piece in pieces]
         outermost = {min(heights, default=0), max(heights, default=0)} if len(set(heights)) > 2 else set()
         at_edge = (
-            piece
-            for piece in pieces
-            if round(piece.y) in outermost and not re.search(r"\d[-–/:]", piece.text)
+            one for one in pieces if round(one.y) in outermost and not re.search(r"\d[-–/:]", one.text)
         )
         edges.append({(re.sub(r"\d+", "0", piece.text), round(piece.y)): piece for piece in at_edge})
     for index, pieces in enumerate(pages):
@@ -69,11 +67,8 @@ def _pieces(page: pdfium.PdfTextPage) -> list[Fragment]:
     pieces: list[Fragment] = []
     for word in _words(page, text):
         last = pieces[-1] if pieces else None
-        if (
-            last
-            and abs(word.y - last.y) < 0.3 * last.size
-            and -last.size < word.left - last.right < _WIDEST_SPACE * min(last.size, word.size)
-        ):
+        is_level = last and abs(word.y - last.y) < 0.3 * last.size
+        if last and is_level and -last.size < word.left - last.right < _SPACE * min(last.size, word.size):
             pieces[-1] = last._replace(text=f"{last.text.rstrip(SOFT_HYPHEN)} {word.text}", right=word.right)
         else:
             pieces.append(word)

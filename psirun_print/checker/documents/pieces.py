@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from psirun_print.checker.languages import LANGUAGES
 from psirun_print.problems import Place
 
 SOFT_HYPHEN = "\u00ad"  # ends a piece whose last word goes on in the next
-_BAND = r"\d\d?(?:\s?[-‐‑–—/,]\s?\d\d?|\s\w{1,2}\s\d){0,2}(?:\+|\s\w\w\s(?:more|less|plus|moins))?"
+_OPEN_END = "|".join(f"{language.or_more}|{language.or_less}" for language in LANGUAGES.values())
+_BAND = rf"\d{{1,3}}(?:\s?[-‐‑–—/,]\s?\d{{1,3}}|\s\w{{1,2}}\s\d){{0,2}}(?:\+|\s(?:{_OPEN_END}))?"
 _OPENS_WITH_BAND = re.compile(rf"{_BAND}(?=\s?[:=→]|\s[—–-]|\s[A-ZÀ-Þ]|$)")
 _BARE_BAND = re.compile(rf"{_BAND}\s?[:.]?")
 _LEADING = 1.5  # the widest line spacing of one paragraph, in type sizes
@@ -28,11 +30,11 @@ class Fragment(NamedTuple):
 
 
 @dataclass(eq=False)
-class Cluster:
+class Lump:
     """A paragraph, or a row whose further cells are `beside` it."""
 
     pieces: list[Fragment]
-    beside: list["Cluster"] = field(default_factory=list)
+    beside: list["Lump"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         first = self.pieces[0]
@@ -41,11 +43,11 @@ class Cluster:
         self.is_row = bool(_OPENS_WITH_BAND.match(first.text))
         self.is_bare_band = bool(_BARE_BAND.fullmatch(first.text))
 
-    def grow(self, other: "Cluster") -> None:
+    def grow(self, other: "Lump") -> None:
         self.left, self.right = min(self.left, other.left), max(self.right, other.right)
         self.top, self.bottom = min(self.top, other.top), max(self.bottom, other.bottom)
 
-    def is_level_with(self, other: "Cluster", slack: float = 0) -> bool:
+    def is_level_with(self, other: "Lump", slack: float = 0) -> bool:
         return self.top - slack < other.bottom and other.top < self.bottom + slack
 
     @property
@@ -53,9 +55,9 @@ class Cluster:
         return sum(len(piece.text.split()) for piece in self.pieces) <= 5
 
 
-def gather(pieces: Sequence[Fragment]) -> list[Cluster]:
+def gather(pieces: Sequence[Fragment]) -> list[Lump]:
     """Most programs draw a cell's lines, and then a row's cells, one after another. So that order leads."""
-    cells = _stacked(Cluster([part]) for piece in pieces for part in _band_apart(piece))
+    cells = _stacked(Lump([part]) for piece in pieces for part in _band_apart(piece))
     return _with_strays(list(_rows(_drawn_in_line(cells))))
 
 
@@ -71,28 +73,28 @@ def _band_apart(piece: Fragment) -> Iterator[Fragment]:
         yield piece
 
 
-def _stacked(clusters: Iterable[Cluster]) -> list[Cluster]:
-    cells: list[Cluster] = []
-    for cluster in clusters:
-        if cells and _continues(cells[-1], cluster):
-            cells[-1].pieces += cluster.pieces
-            cells[-1].grow(cluster)
+def _stacked(lumps: Iterable[Lump]) -> list[Lump]:
+    cells: list[Lump] = []
+    for lump in lumps:
+        if cells and _continues(cells[-1], lump):
+            cells[-1].pieces += lump.pieces
+            cells[-1].grow(lump)
         else:
-            cells.append(cluster)
+            cells.append(lump)
     return cells
 
 
-def _continues(above: Cluster, cluster: Cluster) -> bool:
-    last, piece = above.pieces[-1], cluster.pieces[0]
-    if above.is_bare_band or (cluster.is_row and not last.text.endswith(SOFT_HYPHEN)):
+def _continues(above: Lump, lump: Lump) -> bool:
+    last, piece = above.pieces[-1], lump.pieces[0]
+    if above.is_bare_band or (lump.is_row and not last.text.endswith(SOFT_HYPHEN)):
         return False
     is_close = 0.5 * piece.size < piece.y - last.y <= _LEADING * piece.size
     is_below = last.left < piece.right and piece.left < last.right
     return is_close and is_below and abs(last.size / piece.size - 1) < 0.15
 
 
-def _drawn_in_line(cells: list[Cluster]) -> list[list[Cluster]]:
-    lines: list[list[Cluster]] = []
+def _drawn_in_line(cells: list[Lump]) -> list[list[Lump]]:
+    lines: list[list[Lump]] = []
     for cell in cells:
         line = lines[-1] if lines else []
         is_level = any(cell.is_level_with(other, other.size / 2 * other.is_bare_band) for other in line[-3:])
@@ -103,7 +105,7 @@ def _drawn_in_line(cells: list[Cluster]) -> list[list[Cluster]]:
     return lines
 
 
-def _rows(lines: list[list[Cluster]]) -> Iterator[Cluster]:
+def _rows(lines: list[list[Lump]]) -> Iterator[Lump]:
     """A line with one band is a row. With several, it heads a grid, or runs across tables side by side."""
     grid_width = 0
     for line, below in pairwise([*lines, []]):
@@ -112,15 +114,10 @@ def _rows(lines: list[list[Cluster]]) -> Iterator[Cluster]:
             grid_width = len(line)
         grid_width *= len(line) == grid_width
         is_header = len(line) == len(below) and sum(cell.is_bare_band for cell in below) == 1 and not starts
-        if (
-            grid_width
-            or (is_header and all(cell.is_short for cell in line))
-            or (
-                len(starts) == 1
-                and line[starts[0]].is_bare_band
-                and not any(map(_is_prose, line[: starts[0]]))
-            )
-        ):
+        is_row = (
+            len(starts) == 1 and line[starts[0]].is_bare_band and not any(map(_is_prose, line[: starts[0]]))
+        )
+        if grid_width or is_row or (is_header and all(cell.is_short for cell in line)):
             yield _join(line)
         else:
             yield from line[: starts[0] if starts else None]
@@ -131,39 +128,36 @@ def _rows(lines: list[list[Cluster]]) -> Iterator[Cluster]:
                 yield from others[taken:]
 
 
-def _is_prose(cell: Cluster) -> bool:
+def _is_prose(cell: Lump) -> bool:
     return len(cell.pieces) > 4 or len(cell.pieces[0].text.split()) > 9
 
 
-def _with_strays(clusters: list[Cluster]) -> list[Cluster]:
+def _with_strays(lumps: list[Lump]) -> list[Lump]:
     """Gives each row the cells that were drawn out of turn, such as a mark at its end."""
-    rows = [cluster for cluster in clusters if cluster.is_bare_band]
-    strays = sorted(
-        (cluster for cluster in clusters if not (cluster.is_row or cluster.beside)),
-        key=lambda cluster: cluster.left,
-    )
-    taken: set[Cluster] = set()
-    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda cluster: -cluster.left):
+    rows = [lump for lump in lumps if lump.is_bare_band]
+    strays = sorted((lump for lump in lumps if not (lump.is_row or lump.beside)), key=lambda one: one.left)
+    taken: set[Lump] = set()
+    for row in sorted((row for row in rows if len(row.beside) < 2), key=lambda lump: -lump.left):
         # Another table's bands, to the right and not far up or down, show where this table ends.
         near = (other for other in rows if other.left > row.right and other.is_level_with(row, 12 * row.size))
         limit = min((other.left for other in near), default=math.inf) + row.size
-        for cluster in strays:
-            is_beside = row.right <= cluster.left + 1 and cluster.right <= limit and cluster not in taken
-            if is_beside and len(row.beside) < 2 and _is_cell_of(row, cluster):
-                row.beside.append(cluster)
-                row.grow(cluster)
-                taken.add(cluster)
-    return [cluster for cluster in clusters if cluster not in taken]
+        for lump in strays:
+            is_beside = row.right <= lump.left + 1 and lump.right <= limit and lump not in taken
+            if is_beside and len(row.beside) < 2 and _is_cell_of(row, lump):
+                row.beside.append(lump)
+                row.grow(lump)
+                taken.add(lump)
+    return [lump for lump in lumps if lump not in taken]
 
 
-def _is_cell_of(row: Cluster, cluster: Cluster) -> bool:
+def _is_cell_of(row: Lump, lump: Lump) -> bool:
     if not row.beside:
-        return cluster.is_level_with(row, row.size * 0.6) and cluster.left - row.right < 16 * row.size
-    is_mark = sum(len(piece.text.split()) for piece in cluster.pieces) <= 2
-    return is_mark and cluster.is_level_with(row) and cluster.size < 1.15 * row.beside[0].size
+        return lump.is_level_with(row, row.size * 0.6) and lump.left - row.right < 16 * row.size
+    is_mark = sum(len(piece.text.split()) for piece in lump.pieces) <= 2
+    return is_mark and lump.is_level_with(row) and lump.size < 1.15 * row.beside[0].size
 
 
-def _join(cells: list[Cluster]) -> Cluster:
+def _join(cells: list[Lump]) -> Lump:
     cells[0].beside = cells[1:]
     for cell in cells[1:]:
         cells[0].grow(cell)

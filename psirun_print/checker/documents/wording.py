@@ -62,10 +62,8 @@ class _Reader:
         count = min(len(_WORD.findall(str(source.value))) + 1, _MOST_WORDS_TRACED)  # `>-` is one more
         typed = list(islice(self._words_from(source.place), count))
         places = [source.place] * len(words)
-        ours, theirs = (
-            [_bare(word) for word in words[:_MOST_WORDS_TRACED]],
-            [_bare(word) for word, _ in typed],
-        )
+        ours = [_bare(word) for word in words[:_MOST_WORDS_TRACED]]
+        theirs = [_bare(word) for word, _ in typed]
         for kind, start, end, at, _ in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
             for index in range(start, end) if at < len(typed) else ():
                 places[index] = typed[at + (index - start) * (kind == "equal")][1]

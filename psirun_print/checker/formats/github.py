@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from psirun_print.checker.findings import Finding, Report
-from psirun_print.checker.formats.text import summary
+from psirun_print.checker.formats.text import listing, summary
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
@@ -11,15 +11,17 @@ _MOST_PLACES = 12
 
 
 def write(report: Report) -> str:
-    return "\n".join([*map(_annotation, report.findings), summary(report)])
+    annotations = (_annotation(each, report.headings.get(each.place)) for each in report.findings)
+    return listing(report) + "\n".join([*annotations, summary(report)])
 
 
-def _annotation(finding: Finding) -> str:
+def _annotation(finding: Finding, heading: str | None) -> str:
     place, path = finding.place, Path(finding.place.file)
     # GitHub only matches paths that are relative to the checkout.
     file = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-    position = "" if place.page or not place.line else f",line={place.line},col={place.column}"
-    page = f"page {place.page}: " if place.page else ""
+    has_line = place.line and not place.page and heading is None
+    position = f",line={place.line},col={place.column}" if has_line else ""
+    page = f"page {place.page}: " if place.page else f"under {heading}: " * bool(heading)
     related = f" (see {', '.join(map(str, finding.related[:_MOST_PLACES]))})" if finding.related else ""
     message = f"{page}{finding.message}{related}".translate(_IN_MESSAGE)
     properties = f"file={file.as_posix().translate(_IN_PROPERTY)}{position},title={finding.code}"

@@ -1,53 +1,56 @@
 """A report for a person to read."""
 
-from collections.abc import Sequence
-
-from psirun_print.checker.findings import Code, Finding, Report
+from psirun_print.checker.findings import Code, Finding, Report, quote
 from psirun_print.problems import Place
 
 _MOST_PLACES = 12
 
 
 def write(report: Report) -> str:
-    return "".join(f"{_finding(finding)}\n\n" for finding in report.findings) + summary(report)
+    findings = (f"{_finding(finding, report)}\n\n" for finding in report.findings)
+    return listing(report) + "".join(findings) + summary(report)
+
+
+def listing(report: Report) -> str:
+    lines = []
+    for seen in report.listing:
+        die = seen.die if seen.is_named else f"die not named{f', looks like {seen.die}' * bool(seen.die)}"
+        title = f" {quote(seen.title)}" * bool(seen.title)
+        what = f"skipped{title}: {seen.skipped}" if seen.skipped else f"read{title}: {die}, {seen.rows} rows"
+        lines.append(f"{_where(seen.place, report)}: {what}\n")
+    return "".join(lines) + "\n" * bool(lines)
 
 
 def summary(report: Report) -> str:
     found = f"{_count(len(report.errors), 'error')}, {_count(len(report.warnings), 'warning')}."
-    understood = (
-        f"Understood {_count(report.tables, 'die table')} and {_count(report.statements, 'other statement')}"
-    )
-    if not (report.tables or report.statements):
-        understood += ", so no rule was checked"
-    return f"{found} {understood}."
+    tables, statements = _count(report.tables, "die table"), _count(report.statements, "other statement")
+    caveat = "" if report.tables or report.statements else ", so no rule was checked"
+    return f"{found} Understood {tables} and {statements}{caveat}."
 
 
-def _finding(finding: Finding) -> str:
-    place = finding.place
-    column = f":{place.column}" if place.column else ""
-    lines = [f"{place}{column}: {finding.severity}: {finding.message} [{finding.code}]"]
+def _finding(finding: Finding, report: Report) -> str:
+    place, related = finding.place, finding.related
+    column = f":{place.column}" * (place.column > 0 and place not in report.headings)
+    lines = [f"{_where(place, report)}{column}: {finding.severity}: {finding.message} [{finding.code}]"]
     if finding.excerpt:
         lines += [f"    {finding.excerpt}", f"    {' ' * finding.caret}^"]
-    if finding.code == Code.TERM:
-        lines += _places("also at", finding.related[:-1], place) + _places(
-            "defined at", finding.related[-1:], place
-        )
-    else:
-        lines += _places(
-            "also at" if finding.code == Code.UNTRANSLATED else "compare", finding.related, place
-        )
+    verb = "also at" if finding.code in (Code.TERM, Code.UNTRANSLATED) else "compare"
+    last = len(related) - (finding.code == Code.TERM)
+    for opening, places in ((verb, related[:last]), ("defined at", related[last:])):
+        briefs = list(dict.fromkeys(_brief(other, place, report) for other in places))
+        more = f" and {len(briefs) - _MOST_PLACES} more" * (len(briefs) > _MOST_PLACES)
+        lines += [f"    {opening} {', '.join(briefs[:_MOST_PLACES])}{more}"] * bool(briefs)
     return "\n".join(lines)
 
 
-def _places(verb: str, places: Sequence[Place], here: Place) -> list[str]:
-    briefs = list(dict.fromkeys(_brief(place, here) for place in places))
-    more = f" and {len(briefs) - _MOST_PLACES} more" if len(briefs) > _MOST_PLACES else ""
-    return [f"    {verb} {', '.join(briefs[:_MOST_PLACES])}{more}"] if briefs else []
+def _where(place: Place, report: Report) -> str:
+    heading = report.headings.get(place)
+    return str(place) if heading is None else place.file + f", under {quote(heading)}" * bool(heading)
 
 
-def _brief(place: Place, here: Place) -> str:
-    if place.file != here.file:
-        return str(place)
+def _brief(place: Place, here: Place, report: Report) -> str:
+    if place.file != here.file or place in report.headings:
+        return _where(place, report)
     return f"page {place.page} line {place.line}" if place.page else f"line {place.line}"
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from psirun_print.checker.languages.language import Language, words
+from psirun_print.checker.languages import Language, words
 
 # Word stems. A negated one starts with "not:", and a number is also there with its noun, as "2 local".
 Meaning = frozenset[str]

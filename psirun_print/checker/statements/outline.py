@@ -2,92 +2,95 @@
 
 import re
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from psirun_print.checker.documents.document import Block, Document, Span
-from psirun_print.checker.statements.meaning import LONGEST
+from psirun_print.checker.languages import Language, words
+from psirun_print.checker.statements.meaning import LONGEST, title_key
+from psirun_print.checker.statements.speakers import Speakers
 
 _MINOR = 7  # the level of a short line that serves as a title
+_LOWER = re.compile(r"[a-zà-ÿ](?![\d%])")  # as a sentence goes on, and no die begins
 _TITLE = re.compile(r"(?:[^\W\d_][\w'’*&/-]* ){0,4}[^\W\d_][\w'’*&/-]* ?:?")
-_SENTENCE_END = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bcf)[.!?]["”’»)]?\s""")
 
 
 class Section(NamedTuple):
-    """`titles` are its own and its parents', nearest first. `heading` is where the last true one stands."""
+    start: int = 0
+    titles: tuple[str, ...] = ()  # its own and its parents', nearest first
+    heading: tuple[str, int] = ("", -1)  # the file and offset of the last true heading
+    sums_up: bool = False  # its titles say that it repeats other sections
 
-    start: int
-    titles: tuple[str, ...]
-    heading: int
+    @property
+    def title(self) -> str:
+        return "".join(self.titles[:1])
+
+    def may_repeat(self, other: "Section") -> bool:
+        """Sections of one title state one rule, unless they belong to two things, such as two monsters."""
+        is_one_parent = self.titles[1:2] == other.titles[1:2]
+        return is_one_parent or self.heading[0] != other.heading[0] or self.sums_up or other.sums_up
 
 
 class Sentence(NamedTuple):
     start: int
     text: str
-    paragraph: Span
-    is_heading: bool = False
+    paragraph: Block
+    section: Section
 
 
 def is_title(line: str) -> bool:
     return len(line) < 50 and line[:1].isupper() and bool(_TITLE.fullmatch(line))
 
 
-class Outline:
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self.sections = [Section(0, (), -1)]
-        above: list[tuple[int, str]] = []
-        for block in document.blocks:
-            first_line = document[next(document.lines(block))]
-            alone = len(first_line) == block.end - block.start or first_line.isupper()
-            goes_on = document.text[block.end + 1 : block.end + 2].islower() and not first_line.isupper()
-            is_minor = alone and not (block.bullet or goes_on) and is_title(first_line)
-            if level := block.level or (_MINOR if is_minor else 0):
-                title = document[block][:200].replace("\n", " ") if block.level else first_line
-                above = [*(parent for parent in above if parent[0] < level), (level, title)]
-                heading = block.start if block.level or title.isupper() else self.sections[-1].heading
-                self.sections.append(
-                    Section(block.start, tuple(name for _, name in reversed(above)), heading)
-                )
-        self._titles = Counter(section.titles[0].casefold() for section in self.sections[1:])
-        self._starts = [section.start for section in self.sections]
+class Reading:
+    """A text being read. `titles` are the keys of the tables that the game is known to have."""
 
-    def printings(self, section: Section) -> int:
-        """How many sections have this one's title."""
-        return self._titles["".join(section.titles[:1]).casefold()]
+    def __init__(self, document: Document, language: Language, speakers: Speakers, titles: Collection[str]):
+        self.document, self.language, self.speakers, self._titles = document, language, speakers, titles
+        self.text, self.place = document.text, document.place
+        self.sections = list(self._sections())
+        self.sentences = list(self._sentences())
+
+    def __getitem__(self, span: Span | Block) -> str:
+        return self.text[span.start : span.end]
+
+    def names_a_table(self, text: str) -> bool:
+        return len(text) < 120 and title_key(text, self.language) in self._titles
 
     def section_at(self, offset: int) -> Section:
-        return self.sections[bisect_right(self._starts, offset) - 1]
+        return self.sections[bisect_right(self.sections, offset, key=lambda section: section.start) - 1]
 
-    @cached_property
-    def sentences(self) -> list[Sentence]:
-        found = []
-        for paragraph in self._paragraphs():
-            text, at = self._document[paragraph], 0
-            for end in [*(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)]:
-                while at < end:
-                    cut = (
-                        end if end - at <= LONGEST else text.rfind(" ", at, at + LONGEST) + 1 or at + LONGEST
-                    )
-                    span = Span(paragraph.start, paragraph.end)
-                    found.append(
-                        Sentence(span.start + at, text[at:cut].rstrip(), span, bool(paragraph.level))
-                    )
-                    at = cut
-        return found
+    def heading_over(self, line: int) -> str:
+        """For an office text, whose lines are its paragraphs. Failing a heading, a short line serves."""
+        section = self.section_at(self.document.offsets[line - 1])
+        return (section if section.heading[1] < 0 else self.section_at(section.heading[1])).title
 
-    def _paragraphs(self) -> Iterator[Block]:
-        """Blocks, with those that a page break cut in mid-sentence joined up again."""
-        text, pending = self._document.text, None
-        for block in self._document.blocks:
-            is_plain = pending and not (pending.level or block.level or block.bullet)
-            if pending and is_plain and text[pending.end - 1].isalnum() and text[block.start].islower():
-                pending = pending._replace(end=block.end)
-                continue
-            if pending:
-                yield pending
-            pending = block
-        if pending:
-            yield pending
+    def _sections(self) -> Iterator[Section]:
+        above: list[tuple[int, str]] = []
+        yield Section(heading=(heading := (self.document.file, -1)))
+        for block in self.document.blocks:
+            title, _, rest = self[block].partition("\n")
+            goes_on = rest or _LOWER.match(self.text, block.end + 1)
+            if block.level or (not block.bullet and is_title(title) and (title.isupper() or not goes_on)):
+                level, title = block.level or _MINOR, f"{title} {rest * bool(block.level)}"[:200].strip()
+                above = [(level, title), *(parent for parent in above if parent[0] < level)]
+                heading = (heading[0], block.start) if block.level or title.isupper() else heading
+                titles = tuple(name for _, name in above)
+                sums_up = any(map(words(self.language.summary).search, titles))
+                yield Section(block.start, titles, heading, sums_up)
+
+    def _sentences(self) -> Iterator[Sentence]:
+        paragraphs: list[Block] = []
+        for block in self.document.blocks:
+            is_cut = (
+                paragraphs and self[paragraphs[-1]][-1].isalnum() and _LOWER.match(self.text, block.start)
+            )
+            if is_cut and not (paragraphs[-1].level or block.level or block.bullet):  # by a page break
+                paragraphs[-1] = paragraphs[-1]._replace(end=block.end)
+            else:
+                paragraphs.append(block)
+        word = rf"(?>\b(?:{self.language.abbreviation})\.|.)"
+        sentence = re.compile(rf"""(?is)\S{word}{{0,{LONGEST}}}?(?:[.!?]["”’»)]?(?=\s)|$)|\S.{{{LONGEST}}}""")
+        for block in paragraphs:
+            for found in sentence.finditer(self.text, block.start, block.end):
+                yield Sentence(found.start(), found[0], block, self.section_at(found.start()))

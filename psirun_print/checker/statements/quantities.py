@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from psirun_print.checker.languages.language import Language, whole, words
-from psirun_print.checker.statements.bands import DASH
+from psirun_print.checker.languages import DASH, Language, whole, words
 
 
 class Quantity(NamedTuple):
@@ -16,50 +14,42 @@ class Quantity(NamedTuple):
     most: int | None
     start: int
     end: int
+    exact: int | None = None
+    is_range: bool = False
     is_choice: bool = False  # "two or three", which is not the whole range
-
-    @property
-    def exact(self) -> int | None:
-        return self.least if self.least == self.most else None
 
     def __str__(self) -> str:
         if self.least is None or self.most is None:
             return f"at most {self.most}" if self.least is None else f"at least {self.least}"
-        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+        return f"{self.least} to {self.most}" if self.is_range else str(self.least)
 
 
-@cache
-def _pattern(language: Language) -> re.Pattern[str]:
+def quantities(sentence: str, language: Language) -> Iterator[Quantity]:
+    """There are none in a sentence that states an exception, and says so: "ten dice instead of eight"."""
+    if words(rf"(?:{language.instead_of})(?: \w+){{0,2}} {language.number}").search(sentence):
+        return
     number = rf"{language.number}(?![\w°%]|[.:]\d|\s?[x×]\s?\d)"
     bounds = ("at_least", "at_most", "more_than", "fewer_than", "between")
-    before = "|".join(f"(?P<{bound}>{whole(getattr(language, bound))})" for bound in bounds)
-    joint = rf"\s?{DASH}\s?|,\s|,?\s(?:{language.through}|{language.either})\s"
-    after = rf"(?P<or_more>\+|\s{whole(language.or_more)})|\s(?P<or_less>{whole(language.or_less)})"
-    numbers = rf"(?<![\w+$#])(?<!\w[-.])(?P<numbers>{number}(?:(?:{joint}){number}){{0,4}})"
-    return re.compile(rf"(?:(?:{before}):?\s)?{numbers}(?:{after})?".replace(" ", r"\s"), re.IGNORECASE)
-
-
-@lru_cache(maxsize=20_000)
-def quantities(sentence: str, language: Language) -> tuple[Quantity, ...]:
-    return tuple(_read(sentence, language))
-
-
-def _read(sentence: str, language: Language) -> Iterator[Quantity]:
-    for match in _pattern(language).finditer(sentence):
-        values = [language.value(number) for number in words(language.number).findall(match["numbers"])]
-        if not values:
-            continue
-        low, high = min(values), max(values)
-        span = match.start("numbers"), match.end()
+    before = "|".join(f"(?P<{bound}>{getattr(language, bound)})" for bound in bounds)
+    joint = rf" ?{DASH} ?|, |,? (?:{language.through}|{language.either}) "
+    numbers = rf"(?<![+$#])(?<!\w[-.])(?P<numbers>{number}(?:(?:{joint}){number}){{0,4}})"
+    # The bound may follow the noun too: "six questions at most".
+    least = f"{language.at_least}|{language.or_more}"
+    late = rf"(?= \w+,? (?:(?P<late_least>{least})|(?P<late_most>{language.at_most}))\W*$)"
+    after = rf"(?P<or_more>\+| {whole(language.or_more)})| (?P<or_less>{language.or_less})|{late}"
+    for match in words(rf"(?:(?:{before}):? )?{numbers}(?:{after})?").finditer(sentence):
+        values = [*map(language.value, words(language.number).findall(match["numbers"]))] or [0]
+        low, high, span = min(values), max(values), (match.start("numbers"), match.end())
         if match["more_than"] or match["fewer_than"]:
             # Only a denial makes a limit of it: "if you have more than six" states no rule.
             clause = re.split("[,;:]", sentence[: match.start()])[-1]
             if words(f"{language.negates_its_clause}|{language.negates_what_follows}").search(clause):
                 yield Quantity(None, high, *span) if match["more_than"] else Quantity(low, None, *span)
-        elif low == high and (match["at_least"] or match["or_more"]):
+        elif low < high:
+            is_choice = len(values) == 2 and not match["between"] and words(language.either).search(match[0])
+            yield Quantity(low, high, *span, is_range=True, is_choice=bool(is_choice))
+        elif any(match.group("at_least", "or_more", "late_least")):
             yield Quantity(low, None, *span)
-        elif low == high and (match["at_most"] or match["or_less"]):
-            yield Quantity(None, high, *span)
         else:
-            either = not match["between"] and words(language.either).search(match["numbers"])
-            yield Quantity(low, high, *span, is_choice=len(values) == 2 and bool(either))
+            is_limit = any(match.group("at_most", "or_less", "late_most"))
+            yield Quantity(None, high, *span) if is_limit else Quantity(low, high, *span, exact=low)

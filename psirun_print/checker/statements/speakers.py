@@ -1,10 +1,11 @@
 """Who has first say, as a row or a sentence states it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from psirun_print.checker.languages.language import Language, any_of, whole, words
+from psirun_print.checker.languages import Language, any_of, whole, words
 from psirun_print.checker.statements.meaning import meaning
 from psirun_print.reading.folding import fold_name
 
@@ -27,20 +28,17 @@ class Speakers:
     def __init__(
         self, names: Mapping[str, Sequence[str]], phrases: Sequence[str], you: str | None, language: Language
     ) -> None:
-        self._language = language
-        self._you = you
+        self._language, self._you = language, you
         self._by_name = {name.casefold(): speaker for speaker in names for name in names[speaker]}
         self._sure = words(any_of(phrase for phrase in phrases if " " in phrase or phrase == phrases[0]))
         self._loose = words(any_of(phrases))
         named = any_of(self._by_name) + (f"|{language.you}" if you else "")
-        self._name = re.compile(whole(named) + r"(?!['’]s\s(?!first))", re.IGNORECASE)
+        self._name = re.compile(whole(named) + rf"(?!['’]\w\s(?!{any_of(phrases)}))", re.IGNORECASE)
         name = rf"(?:(?:{language.table})\s)?(?P<name>{whole(named)})"
         handed = rf"\s?(?:[:=→—–(-]|{whole(language.handed_to)}|(?=\w+(?:\s\w+)?\W*$))\s?"
         self._receiver = re.compile(handed + name, re.IGNORECASE)
-        self._alone = re.compile(
-            rf"(?:^|(?<=[.!?;,:(\[\t\n—–→/·-]))[^\w\t\n(\[]{{0,3}}{name}[^\S\t\n]?(?=[)\]\t\n:]|\.?$|\.\s)",
-            re.IGNORECASE,
-        )
+        opening = r"(?i)(?:^|(?<=[.!?;,:(\[\t\n—–→/·-]))[^\w\t\n(\[]{0,3}"
+        self._alone = re.compile(rf"{opening}{name}[^\S\t\n]?(?=[)\]\t\n:]|\.?$|\.\s|\s?[/|;]\s?$)")
 
     def in_row(self, text: str) -> Say | None:
         """In a table, a name that stands alone is enough."""
@@ -81,9 +79,8 @@ class Speakers:
         return self._by_name.get(fold_name(name), you)
 
     def _by_phrase(self, text: str, pattern: re.Pattern[str], you: str | None) -> Say | None:
-        return next(
-            filter(None, (self._around(text, phrase, you) for phrase in pattern.finditer(text))), None
-        )
+        says = (self._around(text, phrase, you) for phrase in pattern.finditer(text))
+        return next(filter(None, says), None)
 
     def _around(self, text: str, phrase: re.Match[str], you: str | None) -> Say | None:
         start = max(text.rfind(stop, 0, phrase.start()) for stop in ".;!?\t(") + 1
@@ -109,3 +106,13 @@ class Speakers:
             return None
         speaker = self._speaker(name[0], you)
         return Say(speaker, name.start(), say_start, phrase.end()) if speaker else None
+
+
+def guess_speakers(text: str, language: Language) -> Speakers:
+    """With no game to say so, the words that keep closing a sentence after a role are what it is given."""
+    role = whole(any_of(name for names in language.roles.values() for name in names))
+    closing = rf"(?im)(?:^|[.;,(—–]\s?)(?:\w{{1,3}}\s){{0,2}}{role}((?:\s[^\W\d]+){{1,4}})(?=[.)]|$)"
+    found = (each.lower().split() for each in re.findall(closing, text))
+    endings = Counter(" ".join(word for word in each if word not in language.small_words) for each in found)
+    phrases = [ending for ending, count in endings.most_common(1) if ending and count > 1]
+    return Speakers(language.roles, phrases, None, language)

@@ -1,0 +1,1 @@
+"""Finds the die tables of a text, and the die of each."""

@@ -1,0 +1,64 @@
+"""Tells which of the game's tables a table in a text is. Different tables may share a heading."""
+
+from collections.abc import Iterator
+
+from psirun_print.checker.known_game import KnownGame
+from psirun_print.checker.languages import Language
+from psirun_print.checker.statements.meaning import title_key
+from psirun_print.checker.tables.dice import D6
+from psirun_print.checker.tables.stated import KnownTable, StatedTable, Trust
+
+
+def own_title(table: StatedTable, language: Language) -> tuple[str, str]:
+    """The nearest title that is a name, and not a sentence or just "Results", and its key."""
+    keys = ((title.rstrip(" :"), title_key(title, language)) for title in table.titles)
+    names = (pair for pair in keys if 0 < len(pair[1].split()) <= (1 if pair[0][-1] == "?" else 4))
+    return next(names, ("", ""))
+
+
+def identify(table: StatedTable, game: KnownGame) -> Iterator[StatedTable]:
+    """The table with the game's table that it is. A sentence that wanders off to another is set apart."""
+    is_other = (table.trust >= Trust.NAMED and table.die.faces != D6.faces) or min(table.faces, default=1) > 6
+    if is_other or not (4 if table.layout == "steps" else 0) < len(table.rows) <= 12:
+        yield table
+        return
+    on_d6 = table.on(D6, max(table.trust, Trust.NAMED))
+    fits = {known: fit for known in game.tables if (fit := _fit(on_d6, known, game, is_sure=table.is_read))}
+    known, kept = max(fits, key=fits.__getitem__, default=None), []
+    for row in (on_d6 if known else table).rows:
+        is_claimed = (row.speaker or known.meant_by(row.said)) if known else table.is_read
+        named = {part.removeprefix("not:") for part in row.said} if table.is_prose else set()
+        about = [each for each in game.tables if any(map(named.issuperset, each.subjects))]
+        about = [each for each in about if each.meant_by(row.said)]
+        if len(about) == 1 and not is_claimed and (known or table.titles == table.section.titles):
+            yield table._replace(rows=(row,), known=about[0]).on(D6, Trust.NAMED)
+        else:
+            kept.append(row)
+    if kept:
+        yield (on_d6 if known else table)._replace(rows=tuple(kept), known=known)
+
+
+def _fit(table: StatedTable, known: KnownTable, game: KnownGame, *, is_sure: bool) -> float:
+    """The less its titles say, the more its outcomes have to."""
+    rows, titles = table.rows, [title_key(title, game.language) for title in table.titles]
+    names = {title_key(name, game.language) for name in (*known.names, known.key.replace("_", " "))} - {""}
+    is_own, is_above = own_title(table, game.language)[1] in names, bool(names & set(titles))
+    # The title "Psi*Run" names the game, and not the Psi table.
+    is_near = is_above or any(
+        f" {name} " in f" {key} " for key in {*titles} - game.term_keys for name in names
+    )
+    meant = [found[0] for row in rows if (found := known.meant_by(row.said))]
+    recognised, distinct = len(meant) / len(rows), len(set(meant))
+    speakers = sum(bool(row.speaker) for row in rows)
+    same_bands = sum(any(row.faces == other.faces for other in known.rows) for row in rows) / len(rows)
+    if is_own and is_sure and same_bands >= 0.5:
+        fits = True  # in whatever words
+    elif is_near and (table.is_prose or len(rows) == 1):
+        fits = distinct > 1 or (is_above and bool(meant or speakers))
+    elif is_near:
+        fits = (is_own and speakers > 1) or (
+            recognised >= 0.5 and (is_own or distinct > 1 or same_bands >= 0.5)
+        )
+    else:  # many a table has a success and a failure, so two such rows alone do not make it the game's
+        fits = distinct > 1 and bool(len(rows) > 2 or speakers) and recognised >= 0.75 and same_bands >= 0.5
+    return fits * (recognised + (same_bands + is_own + is_above + is_near) / 4)

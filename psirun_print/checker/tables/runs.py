@@ -1,0 +1,137 @@
+"""Sorts a text's lines into runs of rows, each of which is one table."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from psirun_print.checker.documents.document import Span
+from psirun_print.checker.statements.meaning import title_key
+from psirun_print.checker.statements.outline import Reading, is_title
+from psirun_print.checker.tables.bands import Faces, band_pattern, read_band
+from psirun_print.checker.tables.dice import D6
+from psirun_print.checker.tables.grids import Entries, Grid
+from psirun_print.checker.tables.lines import Aside, RowDraft, rows_on
+
+_MOST_LINES = 8  # of one row, or between two
+
+
+class RunRow(NamedTuple):
+    draft: RowDraft
+    faces: Faces
+    lead: list[Aside]  # the lines between it and the row or heading before
+
+
+def read_runs(reading: Reading, bandless: list[Span]) -> list[list[RunRow]]:
+    """`bandless` is given the first line of each grid that has no rows."""
+    runs: list[list[RunRow]] = []
+    for stretch in _stretches(_entries(reading, bandless), reading):
+        # A list that is nested in a row is a table of its own, and the outer one goes on after it.
+        for depth in sorted({row.draft.depth for row in stretch}):
+            rows = [row for row in stretch if row.draft.depth == depth]
+            for run in _cut(rows, reading):
+                if runs and _resumes(runs[-1], run, reading):
+                    runs[-1] += run
+                else:
+                    runs.append(run)
+    return runs
+
+
+def _entries(reading: Reading, bandless: list[Span]) -> Entries:
+    document, language = reading.document, reading.language
+    lines = ((block, line) for block in document.blocks for line in document.split(block, "\n"))
+    for (has_cells, _), group in groupby(lines, key=lambda pair: ("\t" in reading[pair[1]], pair[0].group)):
+        if has_cells:
+            grid = [line for _, line in group]
+            yield from (entries := list(Grid(grid, reading).entries()))
+            bandless += grid[:1] if grid[1:] and all(isinstance(each, Aside) for each in entries) else []
+            continue
+        above = ""
+        for block, line in group:
+            opens, is_prose = line.start == block.start, not band_pattern(reading.language).match(above)
+            is_unfinished = (len(above) > 45 and is_prose) or above.split(" ")[-1] in language.small_words
+            is_wrapped = is_unfinished and above[-1].isalpha() and not opens
+            rows = rows_on(line, reading, block.bullet and opens, is_wrapped)
+            yield from [row._replace(depth=block.depth) for row in rows] or [
+                Aside(line, block.level > 0, opens, block.depth)
+            ]
+            above = reading[line]
+
+
+def _stretches(entries: Entries, reading: Reading) -> Iterator[list[RunRow]]:
+    """Rows with no title and little else between them. A row takes in the lines that go on with it."""
+    rows, lead, title = list[RunRow](), list[Aside](), ""
+    for entry in entries:
+        line = entry.label if isinstance(entry, RowDraft) else reading[entry.span]
+        is_name, key = reading.names_a_table(line), title_key(line, reading.language)
+        if isinstance(entry, RowDraft):
+            if is_name and key != title:
+                yield rows
+                rows, title = [], key
+            rows.append(RunRow(entry, D6.read(read_band(reading[entry.band], reading.language)), lead))
+            lead = []
+        elif entry.is_heading or (is_name and line[0].isupper() and line[-1] != "."):
+            yield rows
+            rows, lead, title = [], [entry._replace(is_heading=True)], key
+        elif rows and _goes_on(rows[-1].draft, entry, lead, reading):
+            rows[-1].draft.parts.append(entry.span)
+        elif len(lead := [*lead[-_MOST_LINES:], entry]) > _MOST_LINES:
+            yield rows
+            rows = []
+    yield rows
+
+
+def _goes_on(draft: RowDraft, aside: Aside, lead: list[Aside], reading: Reading) -> bool:
+    line, last = reading[aside.span][:200], "".join(reading[part] for part in draft.parts[-2:])
+    if len(draft.parts) >= _MOST_LINES or len(lead) > 1 or "\t" in line:
+        return False
+    if (say := reading.speakers.in_row(line)) and len(line) - (say.end - say.start) < 6:
+        return True
+    is_cut = (line[:1].islower() and last[-1:].isalnum()) or not (last or draft.style == "grid")
+    is_inside = aside.depth > draft.depth or not (aside.opens_block or (line.isupper() and is_title(line)))
+    return not lead and (is_cut or is_inside)
+
+
+def _cut(rows: list[RunRow], reading: Reading) -> Iterator[list[RunRow]]:
+    """One row that repeats a face is a slip. If the next does too, or text parts them, a new table begins."""
+    run, covered = rows[:1], set(rows[0].faces)
+    for row, following in zip(rows[1:], [*rows[2:], None], strict=False):
+        draft, last, ahead = row.draft, run[-1], following.faces if following else frozenset()
+        has_title = draft.label[:1].isupper() and draft.label != run[0].draft.label
+        has_title = has_title or any(is_title(reading[aside.span]) for aside in row.lead)
+        has_notes = last.lead if run[1:] else following and following.lead and not ahead & covered
+        is_apart = has_title or (row.lead and not has_notes)
+        if draft.style != last.draft.style or (draft.head and draft.head != last.draft.head):
+            is_step = "step" in (draft.style, last.draft.style) and len(last.faces) == 1
+            is_new = is_apart or draft.head or is_step or row.faces & covered or covered >= D6.faces
+        elif row.faces & covered:
+            is_first = min(row.faces) == min(covered) or max(row.faces) == max(covered)
+            is_new = is_apart or (run[1:] and is_first and ahead & covered and not ahead & row.faces)
+        else:
+            is_new = is_apart and run[1:] and not _adjoin(last, row)
+        if is_new:
+            yield run
+            run, covered = [], set()
+        run.append(row)
+        covered |= row.faces
+    yield run
+
+
+def _adjoin(one: RunRow, other: RunRow) -> bool:
+    """The tens of a d66 adjoin too: 16 and 21."""
+    low, high = sorted((one.faces, other.faces), key=min)
+    return min(high) - max(low) in ((1, 5) if max(low) > 10 and max(low) % 10 == 6 else (1,))
+
+
+def _resumes(run: list[RunRow], more: list[RunRow], reading: Reading) -> bool:
+    """A long table may go on in the next column, on the next page or under a subheading."""
+    first, last = more[0].draft, run[-1].draft
+    covered = frozenset[int]().union(*(row.faces for row in run[-200:]))
+    clashes = sum(bool(row.faces & covered) for row in more)
+    ours, theirs = (reading[draft.head].casefold() if draft.head else "" for draft in (run[0].draft, first))
+    titles = (first.label, *(reading[aside.span] for aside in more[0].lead))
+    is_far = first.band.start - last.band.end > 2000
+    if is_far or first.style != last.style or any(map(reading.names_a_table, titles)):
+        return False
+    return (
+        ours == theirs and clashes <= (len(more) > 2) if theirs else not clashes and _adjoin(run[-1], more[0])
+    )

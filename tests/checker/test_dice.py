@@ -1,0 +1,187 @@
+"""Tables held to the die that they name, with no game. In these texts a slash with spaces ends a line."""
+
+import pytest
+
+
+def grid(die, bands):
+    """The first band is on line 3."""
+    return f"| {die} | Find | / |---|---| / " + " / ".join(
+        f"| {band} | Some junk |" for band in bands.split(" ")
+    )
+
+
+def listed(intro, bands, row="- {}: Some junk."):
+    """The first band is on line 3."""
+    return f"{intro} /  / " + " / ".join(map(row.format, bands.split(" ")))
+
+
+D66 = " ".join(f"{tens}{units}" for tens in "123456" for units in "123456")
+D20 = " ".join(map(str, range(1, 21)))
+FOLDED = "| d8 | Find | d8 | Find | / " + " / ".join(
+    f"| {face} | Hat | {face + 4} | Cap |" for face in range(1, 5)
+)
+ACROSS = (
+    "| d8 | 1 | 2 | 3 | 4 | / | Find | a | b | c | d | / | d8 | 5 | 6 | 7 | 8 | / | Find | e | f | g | h |"
+)
+NESTED = "| d4 | d4 | Find | / " + " / ".join(
+    f"| {outer if inner == 1 else ''} | {inner} | Junk |" for outer in range(1, 5) for inner in range(1, 5)
+)
+TERRAIN = "Roll d20. /  / | Beast | Wood | Fen | / | Elk | 1-8 | 1-2 | / | Toad | 9-20 | 3-20 |"
+MOVE = "When you bluff, roll+Cool. On a {}, they buy it. On a {} choose one. On a {}, they laugh."
+
+
+@pytest.fixture
+def check(read):
+    return lambda text, **options: read(text.replace(" / ", "\n"), "none", **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        (grid("d6", "1-2 3-5 6"), ["d6"]),
+        (grid("1D8", "8 5-7 1-4"), ["d8"]),
+        (grid("Roll (2d6)", "2 3-6 7 8-11 12"), ["2d6"]),
+        (grid("2d6", "2- 3-5 6-8 9-12 13+"), ["2d6+"]),
+        (grid("2d6", D66), ["d66"]),
+        (grid("3d6", "3-8 9-12 13-18"), ["3d6"]),
+        (grid("d66", "11-16 21-33 34-56 61-66"), ["d66"]),
+        (grid("d66", " ".join("-".join(face) for face in D66.split())), ["d66"]),
+        (grid("d100", "01-40 41-99 00"), ["d100"]),
+        (grid("d100", "00-49 50-99"), ["d100"]),
+        (grid("d%", "01-50 51-100"), ["d100"]),
+        (grid("d10", "1-4 5-8 9-0"), ["d10"]),
+        (grid("d1000", "001-500 501-000"), ["d1000"]),
+        (grid("W6", "1-3 4-6"), ["d6"]),
+        (grid("d20 + level", "2-10 11-20 21-25"), ["d20+"]),
+        (grid("d6", "1-3 4-5† Other"), ["d6"]),
+        ("Roll a d6 and add your rank. /  / " + grid("d6", "2-4 5-7 8-9"), ["d6+"]),
+        (grid("d4", "1-2 3-4") + " /  / " + grid("d4", "1 2-4"), ["d4", "d4"]),
+        (grid("d20", "1-4 5-10") + " /  / " + grid("d20", "11-15 16-20"), ["d20"]),
+        (FOLDED, ["d8"]),
+        (ACROSS, ["d8"]),
+        (NESTED, ["d4"] * 5),
+        (TERRAIN, ["d20", "d20"]),
+        ("| Beast | d4 | d6 | / | Elk | 1-3 | 1 | / | Toad | 4 | 2-4 | / | Owl | — | 5-6 |", ["d4", "d6"]),
+        ("| d6 | Find | / | 1-2 | Hat | / | | and a pin | / | Rare | | / | 3-6 | Cap |", ["d6"]),
+        (listed("## Loot (d4)", "1 2 3 4", "{}. Some junk"), ["d4"]),
+        (listed("Roll a twelve-sided die:", "1-6 7-12"), ["d12"]),
+        (listed("Roll two six-sided dice.", "2-6 7-9 10-12"), ["2d6"]),
+        (listed("Roll percentile dice.", "01-60 61-00"), ["d100"]),
+        (listed("Roll 3d6 and keep the best.", "1-3 4/5 6"), ["d6 pool"]),
+        (listed("Take your best die.", "Critical 6 4/5 1-3"), ["d6 pool"]),
+        (listed("Take your best die.", "4-5 6 66", "- On a {}, gain a token."), ["d6 pool"]),
+        (listed("Roll a d20 each turn.", "1 20"), ["d20"]),
+        (listed("Roll a d6.", "1-2 3-4") + " / - Otherwise, nothing stirs.", ["d6"]),
+        (listed("Roll a d6.", "1-2 3-4") + " / - Natural 5-6, and the roof falls.", ["d6"]),
+        (
+            "Roll a d6. /  / - 1-3: Rat / - 4: Roll a d4: /   - 1-2: Cat /   - 3-4: Dog / - 5-6: Dust",
+            ["d6", "d4"],
+        ),
+        ("Roll a d6. /  / - 1-3: A guard (1-2: asleep, 3-6: awake). / - 4-6: 2d6 rats.", ["d6"]),
+        (MOVE.format("10+", "7–9", "6-"), ["2d6+"]),
+        ("Roll 2d6. On a 10+, they halt. On a 7-9, they waver.", ["2d6"]),
+        ("Roll+Wis. On a 7+, they halt. On a 10+, they flee. On a 12+, they kneel.", ["2d6+"]),
+        ("Roll+Wis. On a hit, they halt. On a 10+, they flee. On a 6-, they charge.", ["2d6+"]),
+        ("Roll a d6. On a 1, wolves come. On a 2, you hear them.", ["d6"]),
+        ("Roll a d6. On a 1, it breaks. On a 6, it sings.", ["d6"]),
+        ("Roll a d6. On a 4-6 you hit. On a 6 you maim. On a 1-3 you miss.", ["d6"]),
+        (
+            "Roll a d6. On a 1-3, rain. On a 4-6, sun. Then roll a d4. On a 1, wind. On a 2-4, calm.",
+            ["d6", "d4"],
+        ),
+        (listed("It deals 2d4 damage, and you roll for its mood.", "1-2 3-4 5-6"), ["d6"]),
+        (listed("# Names", D20, "{} Ash"), ["d20"]),
+        (listed("To attack, roll a d20 like this:", "1 2 3", "{}. Do a step."), []),
+        ("Roll a d6 for each level. /  / " + grid("Level", "1-4 5-10 11-20"), []),
+        (listed("Roll for pay.", "0-10 10-20 20-40", "- Rank {}: Poor."), []),
+        (listed("Bring six-sided dice:", "16 6", "- {} mm or less"), []),
+        (listed("Your pack:", "1-3 3-5", "- {} load: Light."), []),
+    ],
+)
+def test_a_sound_table_is_read_with_its_die_and_left_alone(check, text, dice):
+    report = check(text)
+    assert report.findings == ()
+    assert [seen.die for seen in report.listing if not seen.skipped] == dice
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "code"),
+    [
+        (grid("d12", "1-4 5-7 9-12"), 5, "gap"),
+        (grid("d12", "2-4 5-8 9-12"), 3, "gap"),
+        (grid("d12", "1-4 5-8"), 4, "gap"),
+        (grid("2d6", "2 3-6 8-11 12"), 5, "gap"),
+        (grid("d100", "01-40 41-99"), 4, "gap"),
+        (grid("d66", "11-16 21-33 34-55 61-66"), 6, "gap"),
+        (grid("d20+CHA", "5- 6-10 12-19 20+"), 5, "gap"),
+        (grid("d6", "1-2 3-4 5-7"), 5, "beyond"),
+        (grid("d6", "1 2 3 4 5 7"), 8, "beyond"),
+        (grid("d6", D20), 9, "beyond"),
+        (grid("2d6", "1-6 7-9 10-12"), 3, "beyond"),
+        (grid("d66", D66.replace("26", "27")), 14, "beyond"),
+        (grid("d20", D20.replace(" 7 ", " 8 ")), 9, "overlap"),
+        (grid("d20", D20.replace(" 7 ", " 17 ")), 9, "overlap"),
+        (grid("d20", D20.replace(" 17 ", " 1 ")), 19, "overlap"),
+        (grid("d20", D20.replace(" 7 ", " 7 7 ")), 10, "overlap"),
+        (grid("d12", "1-2 3-9 5-6 7-8 9-10 11-12"), 4, "overlap"),
+        (grid("d100", "01-50 50-00"), 4, "overlap"),
+        (FOLDED.replace("| 6 |", "| 5 |"), 3, "overlap"),
+        (NESTED.replace("| 3 | 1 |", "| 3 | 2 |"), 10, "overlap"),
+        (listed("## Loot (d4)", "1 2 3 4 5", "{}. Some junk"), 7, "beyond"),
+        (listed("Roll 1d8.", "1-3 4-6 7"), 5, "gap"),
+        (listed("Roll a d4:", "1-2 3-4 5-6"), 5, "beyond"),
+        (listed("Take your best die.", "Critical 6 4 1-3"), 4, "gap"),
+        (listed("Take your best die.", "6,6 7 4/5 1-3"), 4, "beyond"),
+        (listed("Take your best die.", "1-3 4-6 6 66", "- On a {}, it holds."), 5, "overlap"),
+        ("Roll a d6. /  / - 6: Yes. / - 4-5: Choose: /   - pay /   - run / - 1-4: No.", 7, "overlap"),
+        (listed("Roll a d20.", D20.replace("10", "0"), "{} Ash"), 12, "beyond"),
+        (MOVE.format("9+", "7–9", "6-"), 1, "overlap"),
+        (MOVE.format("10+", "7–8", "6-"), 1, "gap"),
+        ("Roll 2d6+Grit. /  / On a 10 or more, you win. /  / On a 7 to 10, you tie.", 5, "overlap"),
+        ("Roll+Grit. On a 10+: /  / - you win / - you gloat /  / On a 7-8, you tie.", 1, "gap"),
+        ("Roll a d8. On a 1-2, rain. On a 3-5, fog. On a 6-9, sun.", 1, "beyond"),
+        ("Roll a d6. On a 1-3, rain. On a 3, fog. On a 4-6, sun.", 1, "overlap"),
+    ],
+)
+def test_one_slip_is_one_error_at_its_line(check, text, line, code):
+    assert [(each.place.line, each.code, each.severity) for each in check(text).findings] == [
+        (line, code, "error")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (listed("# Weather", "1-5 6-9 11-20"), [(5, "gap")]),
+        (listed("# Weather", "1-10 10-20"), [(4, "overlap")]),
+        (
+            " /  / ".join(MOVE.rpartition(" On")[0].format("10+", low) for low in ("7-9", "8-9", "7-9")),
+            [(3, "gap")],
+        ),
+        (" /  / ".join(listed("# Roll", f"1-3 4/5 {top}") for top in "676"), [(11, "beyond")]),
+    ],
+)
+def test_where_the_die_is_only_likely_a_slip_is_a_warning(check, text, expected):
+    report = check(text)
+    assert [(each.place.line, each.code) for each in report.warnings] == expected
+    assert report.errors == []
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (listed("Lancez un dé à huit faces :", "1-3 4-6 7-9", "- {} : Du fatras."), "beyond"),
+        ("Lancez 2d6+Cran. Sur un 10+, ça passe. Sur un 7 à 10, ça coince.", "overlap"),
+        ("Jetez 1D6. Sur 1 ou 2, il pleut. Sur 4 à 6, il neige.", "gap"),
+    ],
+)
+def test_french_names_its_dice_too(check, text, code):
+    assert [each.code for each in check(text, language="fr").errors] == [code]
+
+
+def test_html_lists_are_numbered_and_tall_cells_keep_their_columns(check):
+    steps = "<p>Roll a d4:</p><ol>" + "<li><p>Junk</p></li>\n" * 5 + "</ol>"
+    assert [(each.place.line, each.code) for each in check(steps, suffix=".html").errors] == [(5, "beyond")]
+    cells = "<tr><td rowspan=2>Wood</td><td>1-3</td><td>2</td></tr>\n<tr><td>3-6</td><td>1</td></tr>"
+    table = f"<table><tr><th>Land</th><th>d6</th><th>Elk</th></tr>{cells}</table>"
+    assert [(each.place.line, each.code) for each in check(table, suffix=".html").errors] == [(2, "overlap")]

@@ -1,0 +1,140 @@
+"""Word and OpenDocument texts, built from their XML."""
+
+import json
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+
+from psirun_print import limits
+from psirun_print.jobs.check import check_text
+from psirun_print.problems import InputError
+from tests.support import cli
+
+ROWS = [("d8", "Stall"), ("1-3", "Eels"), ("4-6", "Candles"), ("7-9", "Maps")]
+W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+ODF = " ".join(
+    f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for name in ("office", "text", "table", "style")
+)
+
+
+def zipped(parts):
+    data = BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def docx(body):
+    level = '<w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>'
+    numbering = f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum>'
+    numbering += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    return zipped(
+        {
+            "word/document.xml": f"<w:document {W}><w:body>{body}</w:body></w:document>",
+            "word/numbering.xml": f"<w:numbering {W}>{numbering}</w:numbering>",
+        }
+    )
+
+
+def odt(body):
+    style = '<text:list-level-style-number text:level="1" style:num-format="1"/>'
+    style = f'<text:list-style style:name="L1">{style}</text:list-style>'
+    styles = f"<office:automatic-styles>{style}</office:automatic-styles>"
+    content = f"{styles}<office:body><office:text>{body}</office:text></office:body>"
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.text",
+            "content.xml": f"<office:document-content {ODF}>{content}</office:document-content>",
+            "styles.xml": f"<office:document-styles {ODF}/>",
+        }
+    )
+
+
+def run(text):
+    return f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def word(text, properties=""):
+    return f"<w:p><w:pPr>{properties}</w:pPr>{run(text)}</w:p>"
+
+
+def table(tags, paragraph):
+    whole, row, cell = tags.split()
+    rows = ("".join(f"<{cell}>{paragraph(text)}</{cell}>" for text in cells) for cells in ROWS)
+    return f"<{whole}>" + "".join(f"<{row}>{cells}</{row}>" for cells in rows) + f"</{whole}>"
+
+
+WORD_HEADING = word("Market day", '<w:pStyle w:val="Heading2"/>')
+OPEN_HEADING = '<text:h text:outline-level="2">Market <text:span>day</text:span></text:h>'
+NUMBERED = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
+OPEN_ITEM = "<text:list-item><text:p>Maps</text:p></text:list-item>"
+OPEN_LIST = f'<text:list text:style-name="L1">{OPEN_ITEM * 5}</text:list>'
+TEXTS = {
+    "table.docx": (docx(WORD_HEADING + table("w:tbl w:tr w:tc", word)), "7-9 Maps"),
+    "table.odt": (
+        odt(
+            OPEN_HEADING + table("table:table table:table-row table:table-cell", "<text:p>{}</text:p>".format)
+        ),
+        "7-9 Maps",
+    ),
+    "tabs.docx": (
+        docx(
+            word("Market day") + "".join(f"<w:p>{run(a)}<w:r><w:tab/></w:r>{run(b)}</w:p>" for a, b in ROWS)
+        ),
+        "7-9 Maps",
+    ),
+    "tabs.odt": (
+        odt(OPEN_HEADING + "".join(f"<text:p>{a}<text:tab/>{b}</text:p>" for a, b in ROWS)),
+        "7-9 Maps",
+    ),
+    "list.docx": (docx(WORD_HEADING + word("Roll a d4:") + word("Maps", NUMBERED) * 5), "5. Maps"),
+    "list.odt": (
+        odt(f"{OPEN_HEADING}<text:p>Roll a d4:</text:p>{OPEN_LIST}"),
+        "5. Maps",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_finding_is_placed_by_heading_and_excerpt(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    data, excerpt = TEXTS[name]
+    (tmp_path / name).write_bytes(data)
+    lines = cli("check", name, "--game", "none").stdout.splitlines()
+    assert lines[0].startswith(f"{name}, under 'Market day': error:")
+    assert lines[1].strip() == excerpt
+    (finding,) = json.loads(cli("check", name, "--game", "none", "--format", "json").stdout)["findings"]
+    assert (finding["heading"], finding["code"]) == ("Market day", "beyond")
+
+
+def test_tracked_changes_are_read_as_accepted():
+    deleted = "<w:del><w:r><w:delText>4-6</w:delText></w:r></w:del>"
+    change = f"<w:p>{deleted}<w:ins>{run('3-6')}</w:ins>{run(': Sun')}</w:p>"
+    report, pages, _ = check_text(
+        "a.docx", docx(word("Roll a d6.") + word("1-3: Rain") + change), game="none"
+    )
+    (finding,) = report.findings
+    assert (finding.code, pages[0][finding.place.line - 1]) == ("overlap", "3-6: Sun")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (TEXTS["table.docx"][0][:200], "damaged"),
+        (docx("<w:p>"), "damaged"),
+        (odt("<text:p>"), "damaged"),
+        (docx(""), "no text to check"),
+        (zipped({"xl/workbook.xml": "<a/>"}), "as .docx or .odt"),
+        (docx(word("x" * 60_000)), "unpacks to more than the limit"),
+        (odt("<text:p/>" * 2000), "limit of 1,000 values"),
+    ],
+    ids=range(7),
+)
+def test_a_document_that_cannot_be_read_says_why(monkeypatch, data, cause):
+    monkeypatch.setattr(limits, "WORKBOOK_BYTES", 50_000)
+    monkeypatch.setattr(limits, "VALUES", 1000)
+    with pytest.raises(InputError, match=cause):
+        check_text("rules.docx", data, game="none")
