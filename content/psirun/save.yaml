@@ -5,13 +5,13 @@ labels:
   runner: {entry: "{{ terms.runner }}", id: Id, pronouns: Pronouns, token: Token, portrait: Portrait, epilogue: Epilogue, running: Running}
   question: {entry: question}
   harm: {entry: harm}
-  locale: {entry: locale, name: Name, id: Id, from: Reached from, note: Note, picture: Picture}
+  locale: {entry: "{{ terms.locale }}", name: Name, id: Id, from: Reached from, note: Note, picture: Picture}
 hints:
   save:
     title: What your group calls this story.
     setting: Where and when.
     question_slots: "{{ questions.convention }} for a convention game."
-    trail: The locales in order. The first is the crash.
+    trail: The {{ terms.locales }} in order. The first is the {{ terms.crash }}.
     sessions: The story so far, evening by evening.
     pack: The hack that this game is played with.
   runner:
@@ -20,13 +20,13 @@ hints:
     token: The number of a cut-out token. By default, the place in the list.
     questions: Leave an answer empty while its question is open.
     harm: "One is {{ terms.impaired }}, two are {{ terms.doubly_impaired }}."
-    at: A locale, by its name, its id or its number.
+    at: A {{ terms.locale }}, by its name, its id or its number.
     crossroads: The chosen ending.
     epilogue: What came after.
   chasers:
     notes: What everyone knows.
-    secrets: Printed only on the GM's copy.
-    at: One locale or several.
+    secrets: Printed only on the {{ terms.gm }}'s copy.
+    at: One {{ terms.locale }} or several.
   locale:
     id: A short name to refer to it by.
-    from: Left empty, it is the locale before this one.
+    from: Left empty, it is the {{ terms.locale }} before this one.

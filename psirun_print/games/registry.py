@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 def game_of(pack: Pack) -> Game:
     """A pack that names a game of its own has no saves, but may use the default game's pieces."""
     name = fold_key(pack.manifest.game)
-    return _game(name if name in _names() else DEFAULT_PACK)
+    game = _game(name if name in _names() else DEFAULT_PACK)
+    if pack.own_fields and name in _names():
+        game.saves.for_pack(pack)  # refuses a field that the game has already
+    return game
 
 
 def formats() -> "dict[str, SaveFormat[Any]]":

@@ -1,7 +1,6 @@
 """Several sources merged into one tidy saved game."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,8 +9,8 @@ from psirun_print.engine.loading import combine
 from psirun_print.jobs import in_place as own_file
 from psirun_print.jobs.atomic import write_atomically
 from psirun_print.jobs.destination import guard
-from psirun_print.jobs.sources import read_sources
-from psirun_print.packs.folders import pack_beside, stock_packs
+from psirun_print.jobs.sources import pack_of, read_sources
+from psirun_print.packs.folders import stock_packs
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.files import read_file
@@ -20,7 +19,6 @@ from psirun_print.reading.text import text_of
 from psirun_print.saves.changes import Change
 from psirun_print.saves.format import Saved
 from psirun_print.saves.importing.file_types import KeyedText
-from psirun_print.saves.importing.sources import Source, stock_pack
 from psirun_print.saves.writing import as_json, as_yaml
 
 _WRITERS = {".yaml": as_yaml, ".yml": as_yaml, ".json": as_json}
@@ -85,14 +83,6 @@ def convert(
         if isinstance(source.contents, KeyedText) and source.contents.comments
     ]
     return Converted(text, file, len(saved.save.runners), tuple(notes), tuple(warnings), backup)
-
-
-def pack_of(sources: Sequence[Source]) -> str | Path:
-    """The pack that the last saved game to name one names, or else the sources' stock pack."""
-    for source in reversed(sources):
-        if source.pack:
-            return pack_beside(Path(source.place.file).parent, str(source.pack.value), source.pack.place)
-    return stock_pack(sources)
 
 
 def _recovery(change: Change) -> str:

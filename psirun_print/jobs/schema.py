@@ -14,8 +14,10 @@ def schema(kind: str, game: str | None, output: str | None, *, force: bool) -> s
     """The schema's text, or with an `output` a line that says where it was written."""
     if kind == "order":
         described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Order.model_json_schema()}
+    elif kind == "pack":
+        described = pack_schema()
     else:
-        described = pack_schema() if kind == "pack" else registry.format_of(load_pack(game)).schema()
+        described = registry.format_of(pack := load_pack(game)).schema(pack)
     text = json.dumps(described, indent=2)
     if not output:
         return text

@@ -74,7 +74,7 @@ def _open(path: Path, warnings: list[Problem], encoding: str | None = None) -> "
 def _pack_of(opened: "list[Source]") -> str | Path | None:
     if not any(source.pack for source in opened):
         return None
-    from psirun_print.jobs.convert import pack_of
+    from psirun_print.jobs.sources import pack_of
 
     return pack_of(opened)
 

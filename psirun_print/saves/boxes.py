@@ -135,7 +135,9 @@ class BoxReader:
     def record(self, shape: Shape, within: str = "", slot: str = "") -> Any:
         found = {}
         # A row of ticks takes every box that starts with its name, so the longer names go first.
-        for key, (box, field) in sorted(boxed(shape, within).items(), key=lambda it: -len(it[1][0])):
+        for key, (box, field) in sorted(
+            boxed(shape, within).items(), key=lambda it: -len(it[1][0].rstrip("*"))
+        ):
             has_entries = _has_entries(field)
             found[key] = self._entries(key, box, field) if has_entries else self.take(box.format(slot), field)
         return found[""] if shape.is_scalar else {key: found[key] for key in shape.fields if found.get(key)}

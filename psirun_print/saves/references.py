@@ -91,13 +91,12 @@ class Targets:
         return name if self.number(name) == number else str(number)
 
     def nearest(self, reference: str) -> str:
-        """The name that a text is likely to be a slip for, or a shorter or longer way to say."""
+        """The name that a text is likely to be a slip for, or a shorter way to say."""
         from difflib import get_close_matches
 
-        words, names = set(re.findall(r"\w+", fold_name(reference))), self.names[-_MOST_COMPARED:]
+        words, names = set(re.findall(r"\w+", fold_name(reference))) - _ARTICLES, self.names[-_MOST_COMPARED:]
         for name in names:
-            theirs = set(re.findall(r"\w+", fold_name(name)))
-            if words and theirs and (words <= theirs or theirs <= words <= theirs | _ARTICLES):
+            if words and words <= set(re.findall(r"\w+", fold_name(name))):
                 return name
         folded = {fold_key(name): name for name in names}
         close = get_close_matches(fold_key(reference[:100]), folded, n=1, cutoff=0.8)

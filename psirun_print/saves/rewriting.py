@@ -5,7 +5,7 @@ A library that loads and dumps the whole document respaces, reindents and refold
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import yaml
@@ -120,7 +120,9 @@ class _Editor:
     def _value(self, node: Node, shape: Shape, like: Any = None, *, is_new: bool = False) -> Any:
         """What to write: in brackets if it is `like` something that has them, and as short as it can be."""
         plain = without_gaps(node).plain()
-        if shape.main and (is_new or isinstance(like, yaml.ScalarNode)):
+        if isinstance(like, yaml.ScalarNode) and like.value and members(node).keys() == {shape.main}:
+            value = shortened(plain[shape.main], shape.inner(shape.main))
+        elif shape.main and (is_new or isinstance(like, yaml.ScalarNode)):
             (value,) = shortened([plain], Shape("list", shape))
         else:
             value = shortened(plain, shape)
@@ -138,12 +140,24 @@ class _Editor:
         first, *rest = self._block({"k": value} if spot.key else [value], spot.column, end)
         first = "" if value is None else first[2:] if spot.key else first[1:]
         line_end = self._line_end(end)
-        if "\n" in self._text[lead:start]:  # the comment is on the key's line
-            comment = self._text[lead : self._line_end(lead)].rstrip()
-        else:
-            comment = self._text[end:line_end].rstrip()
+        comment = "".join(self._comments_in(node, lead, self._line_end(lead)))
+        if "\n" not in self._text[lead:start]:
             first = self._text[lead:start] + first[1:] if first and start > lead else first
+        rest += [
+            " " * spot.column + inner.lstrip()
+            for inner in self._comments_in(node, self._line_end(lead), line_end)
+        ]
         self._edits.append((lead, line_end, "\n".join([self._commented(first, lead, comment), *rest])))
+
+    def _comments_in(self, node: Any, start: int, end: int) -> list[str]:
+        """The comments in a stretch of text that has nothing in it but a part of this value."""
+        bare = list(self._text[start:end])
+        for text in _scalars(node):
+            first = self._offset(text.start_mark)
+            first = self._line_end(first) if text.style in ("|", ">") else first  # its first line is no text
+            for offset in range(max(first, start), min(self._end(text), end)):
+                bare[offset - start] = "x"
+        return [comment.rstrip() for comment in re.findall(r"[ \t]*#.*", "".join(bare))]
 
     def _commented(self, text: str, start: int, comment: str) -> str:
         """A comment that was lined up with others keeps its column."""
@@ -248,6 +262,15 @@ def _unmarked(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _unmarked(inner) for key, inner in value.items()}
     return list(map(_unmarked, value)) if isinstance(value, list) else value
+
+
+def _scalars(node: Any) -> Iterator[Any]:
+    if isinstance(node, yaml.ScalarNode):
+        yield node
+        return
+    for child in node.value:
+        for each in child if isinstance(child, tuple) else [child]:
+            yield from _scalars(each)
 
 
 def _is_empty(node: Any) -> bool:

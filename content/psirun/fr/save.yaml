@@ -4,13 +4,13 @@ labels:
   runner: {entry: "{{ terms.runner }}", id: Identifiant, pronouns: Pronoms, token: Pion, portrait: Portrait, epilogue: Dénouement, running: En fuite}
   question: {entry: question}
   harm: {entry: blessure}
-  locale: {entry: lieu, name: Nom, id: Identifiant, from: Depuis, note: Note, picture: Image}
+  locale: {entry: "{{ terms.locale }}", name: Nom, id: Identifiant, from: Depuis, note: Note, picture: Image}
 hints:
   save:
     title: Le nom que ton groupe donne à cette histoire.
     setting: Où et quand.
     question_slots: "{{ questions.convention }} pour une partie de convention."
-    trail: Les lieux dans l'ordre, à partir du crash.
+    trail: Les {{ terms.locales }} dans l'ordre, à partir du {{ terms.crash }}.
     sessions: L'histoire jusqu'ici, soirée par soirée.
     pack: La variante avec laquelle se joue cette partie.
   runner:
@@ -19,13 +19,13 @@ hints:
     token: Le numéro d'un pion à découper. Par défaut, le rang dans la liste.
     questions: Laisse la réponse vide tant que la question reste ouverte.
     harm: "Avec une : {{ terms.impaired }}. Avec deux : {{ terms.doubly_impaired }}."
-    at: Un lieu, par son nom, son identifiant ou son numéro.
+    at: Un {{ terms.locale }}, par son nom, son identifiant ou son numéro.
     crossroads: La fin choisie.
     epilogue: Ce qui est arrivé ensuite.
   chasers:
     notes: Ce que tout le monde sait.
-    secrets: Imprimés seulement sur l'exemplaire du MJ.
-    at: Un lieu ou plusieurs.
+    secrets: Imprimés seulement sur l'exemplaire du {{ terms.gm }}.
+    at: Un {{ terms.locale }} ou plusieurs.
   locale:
     id: Un nom court pour y faire référence.
-    from: Par défaut, le lieu précédent.
+    from: Par défaut, le {{ terms.locale }} d'avant.

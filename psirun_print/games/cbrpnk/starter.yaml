@@ -5,12 +5,14 @@
 format: 1
 game: cbrpnk
 title: Our Run
+pack:                         # if you play a hack: its folder or .zip, beside this file
 
 runners:                      # copy from "- handle:" down for each Runner
   - handle: First Runner
     pronouns:
     player:
     look:
+    portrait:                 # a picture beside this file, such as latch.jpg
     angle: Get out            # one from the Runner File, or your own words
     angle_details:
     approaches:               # 2, 1 and 1 among aggressive, smart, empathic and stealthy
@@ -48,3 +50,4 @@ runners:                      # copy from "- handle:" down for each Runner
     hunted: no
     hunter:
     notes:
+    epilogue:                 # what came after the Run

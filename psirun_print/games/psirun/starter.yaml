@@ -7,11 +7,14 @@ game: psirun
 title: Our game
 setting:                      # where and when
 question_slots: 6             # 4 for a convention game
+pack:                         # if you play a hack: its folder or .zip, beside this file
 
 runners:                      # copy from "- name:" down for each Runner
   - name: First Runner        # leave it empty if they do not know it
     player:
     age:
+    pronouns:
+    token:                    # the number on their token; by default, their place in this list
     power:
     mirror:                   # what they see in it
     questions:
@@ -26,6 +29,8 @@ runners:                      # copy from "- name:" down for each Runner
     status: running           # running, captured, dying, dead or disappeared
     at: Crash                 # a locale's name, id or number
     crossroads:               # at the very end, such as Home or On a Quest
+    epilogue:                 # and what came after
+    portrait:                 # a picture beside this file, such as wren.jpg
 
 chasers:
   look:
@@ -43,3 +48,9 @@ trail:                        # the first locale is the crash; each follows the 
   # - name: Storm drain
   #   from: [Crash]           # a fork; several names are a merge
   #   note: Knee-deep and rising
+  #   picture: drain.jpg
+
+sessions:                     # the story so far, for the recap
+  # - title: The first night
+  #   date: 3 March
+  #   notes: They got as far as the bus depot.

@@ -23,6 +23,7 @@ def read_copies(game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[
         values.update({name: _typed(entry, values.get(name)) for name, entry in copy.values.items()})
         if printed is None and not any(values.values()):
             continue
+        is_untouched = {box: entry for box, entry in values.items() if entry} == printed
         tree = game.read_sheet(copy.sheet, BoxReader(values, printed or {}, copy.place, warnings))
         for name, entry in values.items():
             if entry and entry != (printed or {}).get(name):
@@ -32,16 +33,15 @@ def read_copies(game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[
         if printed is None:
             yield Part(tree)
             continue
-        before, earlier = (
-            None
-            if boxes is None
-            else game.read_sheet(copy.sheet, BoxReader(dict(boxes), boxes, copy.place, []))
-            for boxes in (printed, _printed(copy.memo.get("earlier", "")))
-        )
+        earlier = _printed(copy.memo.get("earlier", ""))
+        before = tree if is_untouched else _as_printed(game, copy, printed)
         position = copy.memo.get("position", "")
-        yield Part(
-            tree, before, int(position) if position.isdecimal() and len(position) < 9 else None, earlier
-        )
+        number = int(position) if position.isdecimal() and len(position) < 9 else None
+        yield Part(tree, before, number, _as_printed(game, copy, earlier) if earlier else None)
+
+
+def _as_printed(game: SaveFormat[Any], copy: FilledCopy, boxes: Boxes) -> Node:
+    return game.read_sheet(copy.sheet, BoxReader(dict(boxes), boxes, copy.place, []))
 
 
 def phone_copies(document: Node) -> list[FilledCopy] | None:

@@ -19,7 +19,7 @@ Cells = dict[Column, str]
 
 
 def has_column(save: Shape, heading: str) -> bool:
-    return any(keyed(entry).exact(heading) for entry in _lists(save).values())
+    return is_bookkeeping(heading) or any(keyed(entry).exact(heading) for entry in _lists(save).values())
 
 
 def read_tables(
@@ -29,7 +29,7 @@ def read_tables(
     lists = _lists(save)
     headings = {key: keyed(entry) for key, entry in lists.items()}
     typed = [cell for table in tables for cell in (table.header.cells if table.header else "?")]
-    if not all(has_column(save, cell) or is_bookkeeping(cell) for cell in typed if cell):
+    if not all(has_column(save, cell) for cell in typed if cell):
         headings = {key: Headings(entry, (*choices.packs(),)) for key, entry in lists.items()}
         tables = [_headed(table, list(headings.values())) for table in tables]
     headed = [table for table in tables if table.header] or tables[:1]

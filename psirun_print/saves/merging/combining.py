@@ -65,6 +65,7 @@ class Gathering:
         tree = self._now
         if self.changes or tree is not self._saved:
             tree = without_gaps(relinked(self._first or tree, tree, self._shape))
+            tree = self.game.respell(tree, self._pack)
         tree = replace(tree, value={"runners": Node([], tree.place), **members(tree)})
         _check_count(tree, self._shape)
         problems = list(self._problems)
@@ -82,32 +83,40 @@ class Gathering:
             saved = Saved(validate(self.game.model, tree), tree)
         return saved
 
-    def tidy(self, tree: Node, problems: list[Problem]) -> Node:
+    def _long_form(self, tree: Node, problems: list[Problem]) -> Node:
         """A source's tree in the long form, with one spelling for each value."""
         _check_count(tree, self._shape)
         tidied = Tidier(self.choices, problems).tidy(tree, self._shape)
         return self.game.respell(tidied or Node({}, tree.place), self._pack)
 
     def _tidy(self, part: Part) -> Part:
-        printed, earlier = (tree and self.tidy(tree, []) for tree in (part.printed, part.earlier))
-        return Part(self.tidy(part.tree, self._problems), printed, part.position, earlier)
+        tree = self._long_form(part.tree, self._problems)
+        printed = tree if part.printed is part.tree else part.printed and self._long_form(part.printed, [])
+        return Part(tree, printed, part.position, part.earlier and self._long_form(part.earlier, []))
 
     def _runners(self) -> list[Node]:
         return entries(members(self._now).get("runners"))
 
     def _merge(self, parts: Sequence[Part], *, typed_in: bool) -> None:
         self._targets = targets_in(self._now, self._shape)
-        runners = []
+        if typed_in:  # in the order of the pages, so that a new place follows the Runner who typed it
+            self._merge_runners(parts, typed_in=True)
+        joined = []
         for part in parts:
-            tree = part.tree
             for key in self._targets:
-                tree = renumbered(tree, self._now, self._shape, key)
-            printed, earlier = (_first_runner(each) for each in (part.printed, part.earlier))
-            listed = enumerate(entries(members(tree).get("runners")))
-            runners += [Part(it, printed, part.position if typed_in else n, earlier) for n, it in listed]
-            for key in [key for key in members(tree) if key not in ("runners", *_NOT_NEWS)]:
-                self._merge_key(key, Part(tree, part.printed), typed_in=typed_in)
+                part = part._replace(tree=renumbered(part.tree, self._now, self._shape, key))
+            for key in [key for key in {**members(part.tree), **members(part.printed)} if key not in ("runners", *_NOT_NEWS)]:
+                self._merge_key(key, part, typed_in=typed_in)
+            joined.append(part)
+        if not typed_in:
+            self._merge_runners(joined, typed_in=False)
 
+    def _merge_runners(self, parts: Sequence[Part], *, typed_in: bool) -> None:
+        runners = [
+            Part(runner, _first_runner(part.printed), part.position if typed_in else number, _first_runner(part.earlier))
+            for part in parts
+            for number, runner in enumerate(entries(members(part.tree).get("runners")))
+        ]
         self._roster.update(entries(members(self._saved).get("runners")), self._runners())
         for part, index in zip(runners, self._roster.match(runners, self._warnings), strict=True):
             self._merge_runner(part, index, typed_in=typed_in)

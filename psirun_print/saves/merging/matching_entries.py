@@ -46,8 +46,11 @@ class Pairing:
 
 def align(old: Entries, new: Entries, shape: Shape) -> dict[int, int]:
     """The old index of each new entry, when nothing says what the new list was made from."""
+    telling = "title" if "title" in shape.fields else "id"
 
     def fits(index: int) -> bool:
+        if len({identity(entry, telling) for entry in (old[index], new[index])} - {""}) == 2:
+            return False
         mine, theirs = (identity(entry, shape.main) for entry in (old[index], new[index]))
         return not (mine and theirs) or (
             is_slip(mine, theirs) and not _disagree(old[index], new[index], shape)
@@ -55,7 +58,7 @@ def align(old: Entries, new: Entries, shape: Shape) -> dict[int, int]:
 
     pairing = Pairing()
     if not shape.is_scalar:
-        pairing.by(lambda entry: identity(entry, "id"), old, new)
+        pairing.by(lambda entry: identity(entry, telling), old, new)
         pairing.by(lambda entry: repr(entry.plain()), old, new)
     pairing.by(lambda entry: identity(entry, shape.main), old, new)
     pairing.in_place(fits, old, () if shape.is_scalar else new)
