@@ -13,7 +13,7 @@ from psirun_print.reading.folding import fold_key
 from psirun_print.saves.model import OWN, OneOf, Record, Shape, members, shape_of
 
 # What gender, number and person add to a word, in English and French.
-_ENDING = re.compile(r"(?<=...)(ing|ons|e[rz])?[est]*$|^[es]{1,2}$")
+_ENDING = re.compile(r"(?<=...)(ing|e[rz])?[est]*$|^[es]{1,2}$")
 
 
 def word(pack: Pack, file: str, *keys: str) -> str:

@@ -53,7 +53,7 @@ def test_they_are_prefilled_read_back_merged_and_written_in_place(hack):
 def test_they_come_from_a_spreadsheet_and_are_held_to_their_limits(hack):
     table = "name,Keepsake,marked,Charge,Your side\nAsh,A ticket,x,{},dry land"
     assert own(Merged(file(table.format(2), "a.csv"), game=hack).runners[0]) == OWN
-    with pytest.raises(InputError, match=r"a\.csv:2: 'charge' is '5'; make that at most 4"):
+    with pytest.raises(InputError, match=r"a\.csv:2: 'charge' is 5; make that at most 4"):
         Merged(file(table.format(5), "a.csv"), game=hack)
 
 
@@ -76,7 +76,7 @@ def test_a_save_names_its_pack_and_a_copy_elsewhere_is_told_what_it_lacks(hack, 
     save = write(hack.parent / "game.json", {"pack": "hack", "runners": [{**OWN, "portrait": "ash.jpg"}]})
     converted = convert(save, output=tmp_path / "copy.json")
     assert own(json.loads(converted.text)["runners"][0]) == OWN
-    assert [warning.message.split("'")[1] for warning in converted.warnings] == ["hack", "ash.jpg"]
+    assert [warning.message.split("'")[1] for warning in converted.warnings] == ["ash.jpg", "hack"]
 
 
 def test_a_field_that_the_game_has_already_is_refused_at_its_line(tmp_path):
@@ -87,7 +87,7 @@ def test_a_field_that_the_game_has_already_is_refused_at_its_line(tmp_path):
 
 def test_what_a_hacks_older_template_has_no_box_for_goes_on_a_page_of_notes(tmp_path):
     hack = hack_at(
-        tmp_path / "hack", f"sheets: {{runner: {{template: mine.html}}}}{FIELDS}"
+        tmp_path / "hack", f"sheets: {{runner: {{template: mine.html, fields: [name], shows: []}}}}{FIELDS}"
     )
     (hack / "templates").mkdir(exist_ok=True)
     write(hack / "templates/mine.html", '{{ box("name", "Name", lines=1) }}')

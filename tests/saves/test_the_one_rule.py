@@ -5,8 +5,10 @@ import json
 import pytest
 
 from psirun_print.problems import InputError
+from psirun_print.reading.files import read_file
 from psirun_print.saves.changes import changed
 from tests.saves.table import Merged, edit, file, printed, returned
+from tests.support import ROOT
 
 LONG = "The night nurse sewed a map into my hem, the evening before they sent her away for good"
 GAME = file("""
@@ -166,3 +168,14 @@ def test_a_default_token_is_printed_but_only_a_typed_one_is_saved(sheets):
 def test_a_damaged_file_from_a_phone_is_refused():
     with pytest.raises(InputError, match="save it from the sheet again"):
         Merged(file({"psirun-print": "sheets", "copies": [{"sheet": "runner", "ticks": {"harm_1": "?"}}]}))
+
+
+def test_a_sheet_from_the_first_release_merges_by_the_same_rule():
+    frozen = ROOT / "tests/fixtures/format-1"
+    save, sheets = read_file(frozen / "game.yaml"), read_file(frozen / "sheets.pdf")
+    (typed, *_) = (change for change in Merged(save, sheets).changes if isinstance(change.new, str))
+    result = Merged(edit(save, (typed.path, LONG), (("runners", 0, "power"), "The GM's own")), sheets)
+    assert [change.path for change in result.changes if change.conflict] == [typed.path]
+    assert result.runners[0]["power"] == "The GM's own" and any(
+        LONG in warning for warning in result.warnings
+    )

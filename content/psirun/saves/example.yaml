@@ -8,6 +8,7 @@ question_slots: 6
 runners:
   - name: Juniper
     player: Priya
+    pronouns: she/her
     age: nineteen, maybe
     power: water runs uphill to meet me
     mirror: Wet hair that never dries. A swimmer's shoulders in a borrowed choir robe.
@@ -26,6 +27,7 @@ runners:
 
   - name: Mr Tuesday
     player: Owen
+    pronouns: he/him
     age: sixty and tired
     power: I hear what people will say next
     mirror: A good suit, slept in. One lens of my glasses is plain glass.
@@ -40,6 +42,7 @@ runners:
 
   - name: Kit
     player: Marta
+    pronouns: they/them
     age: a tall twelve
     power: lights go out when I hold my breath
     mirror: Freckles, a chipped tooth, and pupils that do not shrink.
@@ -95,3 +98,11 @@ trail:
     from: [Pump house, Cattle barge]    # the branches meet again
   - name: Bell tower
     note: Dry, for now
+
+sessions:
+  - title: The ambulance
+    date: 3 March
+    notes: >-
+      Four strangers crawled out of a sinking ambulance and hid in an orchard. At the relief tent the soup came with
+      too many questions, and they scattered. Kit was darted at the pump house. Juniper and Mr Tuesday waded to the
+      bell tower, and the one with no name is adrift among the cattle.

@@ -15,11 +15,11 @@ from psirun_print.saves.model import Shape
 _NUMBERED = re.compile(r"(\D*)([0-9]{1,2})?(\D*)")
 # Words that a form's question may have around the name of a field, without asking for something else.
 _ENGLISH = """a about an any apparent are briefly character describe do does for has have her his i if in is
-it its know known like look me my name of one optional or please psychic s see show the their they this
+it its know known like look me my name of one optional or please psychic s see show the their they this to
 what when which write you your"""
 _FRENCH = """c ce connais connaissez connu d dans de decris decrivez du en est facultatif il je l la le les ma
 mon montre nom personnage psychique qu quand que quel quelle regarde sa si son ta te ton tu un une vois votre
-vous voyez"""
+pour vous voyez"""
 _FILLER = frozenset(stems(f"{_ENGLISH} {_FRENCH}"))
 _ONES_OWN = frozenset(stems("your ton votre"))
 _ORDINALS = {

@@ -105,7 +105,11 @@ class Gathering:
         for part in parts:
             for key in self._targets:
                 part = part._replace(tree=renumbered(part.tree, self._now, self._shape, key))
-            for key in [key for key in {**members(part.tree), **members(part.printed)} if key not in ("runners", *_NOT_NEWS)]:
+            for key in [
+                key
+                for key in {**members(part.tree), **members(part.printed)}
+                if key not in ("runners", *_NOT_NEWS)
+            ]:
                 self._merge_key(key, part, typed_in=typed_in)
             joined.append(part)
         if not typed_in:
@@ -113,7 +117,12 @@ class Gathering:
 
     def _merge_runners(self, parts: Sequence[Part], *, typed_in: bool) -> None:
         runners = [
-            Part(runner, _first_runner(part.printed), part.position if typed_in else number, _first_runner(part.earlier))
+            Part(
+                runner,
+                _first_runner(part.printed),
+                part.position if typed_in else number,
+                _first_runner(part.earlier),
+            )
             for part in parts
             for number, runner in enumerate(entries(members(part.tree).get("runners")))
         ]
