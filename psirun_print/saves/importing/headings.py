@@ -138,8 +138,8 @@ def _names(record: Shape, pack: Pack | None) -> Iterator[tuple[str, Column]]:
 def _called(record: Shape, key: str, pack: Pack | None) -> list[str]:
     if pack:
         return [label_of(record, key, pack)]
-    others = [folded for folded, meant in record.spellings.items() if meant == key and len(folded) > 1]
-    return [key, *others, *_also(record.fields[key])]
+    others = [folded for folded, meant in record.spellings.items() if meant == key]
+    return [name for name in (key, *others, *_also(record.fields[key])) if len(name) > 1]
 
 
 def _also(field: Shape) -> list[str]:
