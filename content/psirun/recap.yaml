@@ -30,7 +30,7 @@ notes:
   hint: Loose ends, and where to open.
 end:
   heading: The end
-  hint: No more dice. All that is left is why each of you stopped running.
+  hint: No more dice, and no more running.
 
 # Words that are written into the recap's boxes.
 entries:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
@@ -73,10 +74,10 @@ def plan_fill(
 
     tables = [filler.table(job, gathering) for job, gathering in zip(jobs, games, strict=True)]
     filler.report_lacking(tables)
-    tables, left_out = filler.without_the_unchanged(tables)
+    fresh, left_out = filler.without_the_unchanged(tables)
     if asked.each:
-        return Filling(filler.one_for_each(tables), left_out)
-    return Filling([filler.plan(tables, filler.marks())] * any(it.handouts for it in tables), left_out)
+        return Filling(filler.one_for_each(tables, fresh), left_out)
+    return Filling([filler.plan(fresh, filler.marks())] if any(it.handouts for it in fresh) else [], left_out)
 
 
 class _Filler:
@@ -123,19 +124,20 @@ class _Filler:
             left_out += self._campaign.names(same)
         return changed, left_out
 
-    def one_for_each(self, tables: Sequence[_Table]) -> list[Plan]:
-        """Each Runner's sheet, with a copy of whatever else was asked for."""
-        plans, names = [], Counter[str]()
-        for job, handouts in tables:
-            shared = [handout for handout in handouts if handout.piece != RUNNERS]
-            for own in (handout for handout in handouts if handout.piece == RUNNERS):
-                plan = self.plan([_Table(job, [own, *shared])], [_slug(own.name) or "sheet"])
-                name = plan.name
-                while names[name.casefold()]:
-                    names[plan.name.casefold()] += 1
-                    name = f"{plan.name}-{names[plan.name.casefold()]}"
-                names[name.casefold()] += 1
-                plans.append(replace(plan, name=name, title=f"{own.name}: {plan.title}"))
+    def one_for_each(self, tables: Sequence[_Table], fresh: Sequence[_Table]) -> list[Plan]:
+        """Each Runner's sheet, with a copy of whatever else was asked for; of both, only what is `fresh`."""
+        plans, names = [], set[str]()
+        for table, (job, printed) in zip(tables, fresh, strict=True):
+            shared = [handout for handout in printed if handout.piece != RUNNERS]
+            changed = {id(handout) for handout in printed}
+            for own in (handout for handout in table.handouts if handout.piece == RUNNERS):
+                # An unchanged Runner takes a name too, so that a file is always the same Runner's.
+                slug = _slug(own.name) or "sheet"
+                name = next(it for n in count(1) if (it := f"{slug}-{n}" if n > 1 else slug) not in names)
+                names.add(name)
+                if handouts := [own] * (id(own) in changed) + shared:
+                    plan = self.plan([_Table(job, handouts)], [name])
+                    plans.append(replace(plan, title=f"{own.name}: {plan.title}"))
         return plans
 
     def plan(self, tables: Sequence[_Table], marks: Sequence[str]) -> Plan:

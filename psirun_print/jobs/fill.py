@@ -56,7 +56,7 @@ def fill(
     )
     plans, left_out = plan_fill(pack, setup, games, asked, warnings)
     if not plans:
-        note = f"nothing has changed since {changed_since}, so no file was written"
+        note = f"nothing has changed since {changed_since} in what was asked for, so no file was written"
         return Printed((), 0, setup.medium.paper.name, "", tuple(warnings), notes=(note,))
     if each or len(plans) > 1:
         printed = _deliver_all(plans, options, warnings, [*sources, *older])

@@ -27,7 +27,7 @@ notes:
   hint: Ce qui reste en suspens, et par où reprendre.
 end:
   heading: Fin
-  hint: Rangez les dés. Il ne reste qu'à dire pourquoi la fuite s'arrête.
+  hint: Rangez les dés. La fuite s'arrête ici.
 entries:
   session: Séance {n}
   nameless: Encore sans nom

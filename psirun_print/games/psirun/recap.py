@@ -97,7 +97,7 @@ class _Teller:
 
     def runners(self) -> Iterator[Part]:
         if self._order:
-            yield Part("runners", keep_with_next=True)
+            yield Part("runners_at_last" if self.is_over else "runners", keep_with_next=True)
         for rank in self._order:
             yield from kept_together(list(self._runner(self._save.runners[rank.runner], rank.runner)))
 

@@ -16,8 +16,8 @@ _LETTERS_A_LINE = 34
 
 
 def is_tabular(pack: Pack) -> bool:
-    if not any(path.is_relative_to(folder / "templates") for folder in pack.folders for path in pack.files):
-        return False
+    if not any((folder / "templates").is_dir() for folder in pack.folders):
+        return False  # and no template need be run
     from psirun_print.layout.markup import proof
 
     return "name_1" in proof(pack, "recap").boxes
