@@ -81,7 +81,9 @@ class Campaign(Generic[Save]):
     def handouts(self, job: FillJob[Save], pieces: frozenset[str]) -> list[Handout]:
         """Those pieces, in the order of printing."""
         wants_others = pieces & {*self.piece_of_sheet.values()} - {SECRETS}
-        selection = replace(job.selection, runners=None) if wants_others else job.selection
+        # A format gives the sheets that are no Runner's only when it is asked for everyone's.
+        chosen = None if wants_others else job.selection.runners if RUNNERS in pieces else ()
+        selection = replace(job.selection, runners=chosen)
         sheets: list[list[Copy]] = []
         for copy in job.saves.copies(job.saved, job.pack, selection):
             if copy.bookmark or not sheets:  # or it goes on from the one before

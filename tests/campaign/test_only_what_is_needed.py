@@ -118,3 +118,10 @@ def test_what_cannot_be_done_says_how_to_mend_it(save, options, message):
 def test_a_crew_has_nothing_of_the_other_game(options):
     with pytest.raises(InputError, match=r"CBR\+PNK has no"):
         fill(CREW, **options)
+
+
+def test_each_with_changes_sends_everyone_the_new_recap_and_only_one_a_new_sheet(save, game):
+    old = save(game, "old")
+    game["runners"][1]["questions"][1]["answer"] = "My daughter's."
+    files = fill(save(game), each=True, piece="recap", changed_since=old).files
+    assert [kinds(path) for path in files] == [["recap"], ["runnersheet", "recap"], ["recap"], ["recap"]]

@@ -98,3 +98,10 @@ def test_a_hack_with_its_own_copy_of_the_table_of_format_1_still_prints_it(save,
     assert in_order(
         page, "1 tie Juniper Priya 2 of 5 Bell tower Impaired (session)", "5. Cattle barge (from 3)"
     )
+
+
+def test_more_runners_than_a_table_seats_are_a_roster(save):
+    runners = [{"name": f"R{n}x", "questions": [{"q": "Why?", "a": "Because"}]} for n in range(21)]
+    text = " ".join(recap(save({"runners": runners})))
+    assert in_order(text, *(runner["name"] for runner in runners)) and "Because" not in text
+    assert " ".join(recap(save({"runners": runners[1:]}))).count("Because") == 20

@@ -23,6 +23,8 @@ from psirun_print.pages import Copy, Part
 from psirun_print.reading.folding import brief
 from psirun_print.saves.format import Saved, called
 
+_MOST_AT_A_TABLE = 20  # a save with more is a roster, which nobody reads aloud
+
 
 def recap(saved: Saved[Save], pack: Pack, trail: Trail, *, on_paper: bool) -> list[Copy]:
     if recap_table.is_tabular(pack):
@@ -148,6 +150,13 @@ class _Teller:
         )
         if state := self._state(runner):
             yield Part("state", {"text": state})
+        if len(self._order) <= _MOST_AT_A_TABLE:
+            yield from self._memories(runner)
+        yield from paragraphs(ending(runner, self._pack), "ending")
+        if runner.epilogue:
+            yield Part("epilogue", {"text": runner.epilogue})
+
+    def _memories(self, runner: Runner) -> Iterator[Part]:
         for number, pair in enumerate(pair for pair in runner.questions if pair.answer):
             yield Part(
                 "also_learned" if number else "learned", {"question": pair.question, "text": pair.answer}
@@ -156,9 +165,6 @@ class _Teller:
         for start in range(0, len(asked), 2):
             name = "also_asks" if start else "never_learned" if self.is_over else "asks"
             yield Part(name, dict(zip(("question", "text"), asked[start : start + 2], strict=False)))
-        yield from paragraphs(ending(runner, self._pack), "ending")
-        if runner.epilogue:
-            yield Part("epilogue", {"text": runner.epilogue})
 
     def _state(self, runner: Runner) -> str:
         held = status(runner, self._pack, None if self.is_over else self._words)
