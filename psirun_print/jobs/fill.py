@@ -8,10 +8,9 @@ from typing import Unpack
 from psirun_print.engine.filling import FLIPS, FillRequest, plan_fill
 from psirun_print.engine.loading import combine
 from psirun_print.jobs import destination
-from psirun_print.jobs.convert import pack_of
 from psirun_print.jobs.pictures import picture_finder
 from psirun_print.jobs.printing import Options, Printed, deliver, file_stem, printable_pack, setup_of
-from psirun_print.jobs.sources import read_sources
+from psirun_print.jobs.sources import pack_of, read_sources
 from psirun_print.press.plan import Plan
 from psirun_print.problems import Place, Problem, refuse
 
