@@ -10,6 +10,7 @@ PACK_PIXELS = 64_000_000  # of all its pictures together
 ARCHIVE_FILES = 5_000
 NESTING = 50
 VALUES = 1_000_000  # once YAML aliases are expanded
+PDF_FIELDS = 300_000
 RUNNERS = 20_000
 CARDS = 20_000
 TABLES = 100

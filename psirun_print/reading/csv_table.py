@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -13,13 +14,23 @@ from psirun_print.reading.tables import IsColumn, Worksheet, WorksheetRow, find_
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _SNIFFED_LETTERS = 50_000
+_SNIFFED_ROWS = 30
 
 
 def sniff(text: str, is_column: IsColumn) -> tuple[int, int, str]:
     """The most known columns that any separator gives a header, that row's index, and the separator."""
     start = text[:_SNIFFED_LETTERS]
     found = [(*find_header(_rows(start, "", mark), is_column), mark) for mark in _SEPARATORS]
-    return max(found, key=lambda choice: choice[0])
+    best = max(found, key=lambda choice: choice[0])
+    # A pack may yet know these headings, and then the cells must be the right ones.
+    return best if best[0] else (0, 0, max(_SEPARATORS, key=lambda mark: _evenness(start, mark)))
+
+
+def _evenness(text: str, separator: str) -> tuple[int, int]:
+    """How many of the first rows it cuts into the same number of cells, and that number, if most are."""
+    widths = [len(row.cells) for row in islice(_rows(text, "", separator), _SNIFFED_ROWS)]
+    even = max(((count, width) for width, count in Counter(widths).items() if width > 1), default=(0, 0))
+    return even if even[0] > max(1, len(widths) / 2) else (0, 0)
 
 
 def parse_csv(text: str, file: str, is_column: IsColumn) -> Worksheet:

@@ -60,7 +60,7 @@ def read_annotations(file: File) -> Annotations:
     except (_TooLargeError, MemoryError):
         whole, part = limits.PDF_BYTES // 10**6, limits.TEXT_BYTES // 10**6
         message = f"this PDF unpacks to more than the limit of {whole} MB, {part} MB in one field"
-        cure = f"or {limits.VALUES:,} fields; use the sheets alone, with only what was typed"
+        cure = f"or {limits.PDF_FIELDS:,} fields; use the sheets alone, with only what was typed"
         raise OpaqueError(Problem(file.place, f"{message} {cure}")) from None
     except (pikepdf.PdfError, RuntimeError, ValueError, TypeError, zlib.error):
         raise refuse(damaged, file.place) from None
@@ -97,7 +97,7 @@ def _read(pdf: Pdf) -> Annotations:
                 widgets.append((number, note))
             elif kind not in _NOT_COMMENTS:
                 comments.append((number, " ".join(counted(_text(note.get("/Contents")))[:1000].split())))
-        if len(widgets) + len(comments) > limits.VALUES:
+        if len(widgets) + len(comments) > limits.PDF_FIELDS:
             raise _TooLargeError
     # The pages come first, as some viewers drop the form's own list of fields or leave a stale one.
     # Others keep a value only there. In joined files, a name does not say whose value that is.

@@ -13,7 +13,7 @@ risks:
 rolls:
   grid:
     name: Le réseau
-    question: Lance un dé quand quelqu'un coche Chaleur. Que fait le courant ?
+    question: Lancez un dé quand quelqu'un coche Chaleur. Que fait le courant ?
     rows:
       holds: {outcome: Il tient., detail: "Les lumières baissent, les chiens aboient."}
       arcs: {outcome: Un arc jaillit., detail: "Une des issues est sous tension."}

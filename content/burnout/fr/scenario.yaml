@@ -1,7 +1,7 @@
 title: Coupure
 purpose: une ouverture pour le {{ terms.gm }}
 intro: |
-  Commence ici au lieu d'inventer un {{ terms.crash }}. Lis ceci, puis demande qui bouge en premier.
+  Commencez ici au lieu d'inventer un {{ terms.crash }}. Lisez ceci, puis demandez qui bouge en premier.
 
   > Le fourgon gît contre un grillage qui *bourdonne*, portes ouvertes. En contrebas, toute une ville s'éteint,
   > rue après rue, et vous avez l'impression que c'est **vous** qui faites ça.
