@@ -97,6 +97,8 @@ def test_large_print_keeps_the_questions_together_and_the_risks_on_one_big_sheet
     counts = [sum(box.name.startswith(("question", "answer")) for box in page.boxes) for page in pages]
     assert counts == [0, 12, 0]
     assert len(blanks("risk", lang="fr", large_print=True, paper="tabloid")) == 1
+    cutouts = blanks("cutouts", lang="fr", large_print=True, paper="tabloid")
+    assert "cover_chase" in [box.name for blank in cutouts for box in blank.boxes]
 
 
 def test_covers_fit_their_panels_at_the_widest_margin():
