@@ -1,5 +1,6 @@
 """Updating a user's own file: whole or not at all, never over a newer edit, and with the old one kept."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from psirun_print.jobs.atomic import write_atomically
@@ -15,7 +16,8 @@ def replace(path: Path, expected: bytes, data: bytes, *, backup: bool = True) ->
     _check_unchanged(path, expected)
     if kept:
         write_atomically(kept, expected)
-        kept.chmod(path.stat().st_mode & 0o777)  # it has the same secrets
+        with suppress(OSError):  # some disks have no permissions
+            kept.chmod(path.stat().st_mode & 0o777)  # it has the same secrets
         _check_unchanged(path, expected)
     write_atomically(path, data)
     return kept

@@ -48,9 +48,7 @@ def edited(
     before = before or read(file, warnings if not changes else [])
     if not changes:
         return Edited(file.data, before, warnings)
-    wanted = Gathering(game, pack, [])
-    wanted.add(file.place, [Part(changed(before.tree, before.shape, changes))])
-    expected = wanted.saved().save
+    wanted = changed(before.tree, before.shape, changes)
     try:
         text = rewrite(text_of(file, []), before.shape, changes, before.tree)
         data = text.replace("\n", "\r\n" if b"\r" in file.data else "\n").encode()
@@ -58,7 +56,15 @@ def edited(
         after = read(File(file.name, data), warnings)
     except (yaml.YAMLError, InputError, ValueError):
         after = None
-    if after is None or after.save != expected:
-        message = "this file is written in a way that cannot be changed line by line, such as with &labels"
+    # Changes that are already spelt as a save is need not be tidied to be compared.
+    if after is None or after.tree.plain() != wanted.plain():
+        tidied = Gathering(game, pack, [])
+        tidied.add(file.place, [Part(wanted)])
+        expected = tidied.saved().save  # raises if the changes themselves are at fault
+        after = after if after and after.save == expected else None
+    if after is None:
+        message = (
+            "this file is written in a way that cannot be changed line by line, such as with &labels or ```"
+        )
         raise refuse(f"{message}; make a tidy copy with `convert -o`, and use that", file.place)
     return Edited(data, after, warnings)

@@ -73,18 +73,8 @@ def _input(shape: Shape, field: Shape, base: Input, pack: Pack, item: Item | Non
         inner = replace(_input(entry, field, base, pack, None if entry.fields else item), noun=noun)
         return replace(base, kind="list", entry=inner, main=entry.main, noun=noun)
     if shape.kind == "number":
-        group, _, name = field.shown.most.partition(".")
-        most = shape.bounds.get("maximum")
-        if group == "count":
-            most = (item.count or 0) if item else 0
-        elif group:
-            most = pack.rules.counts.get(group, {}).get(name) if name else len(items_of(pack, group))
-        return replace(
-            base,
-            kind="number",
-            least=shape.bounds.get("minimum", int(bool(group and not name and group != "count"))),
-            most=most,
-        )
+        least, most = _limits(shape, field.shown.most, pack, item)
+        return replace(base, kind="number", least=least, most=most)
     if choice := shape.one_of:
         choices = {key: word(pack, "save", "labels", "runner", key) or key for key in choice.also}
         for key, listed_item in items_of(pack, choice.entries).items():
@@ -95,3 +85,14 @@ def _input(shape: Shape, field: Shape, base: Input, pack: Pack, item: Item | Non
     if shape.reference:
         return replace(base, kind="reference", to=shape.reference.to)
     return replace(base, kind="picture" if field.shown.picture else shape.kind)
+
+
+def _limits(number: Shape, source: str, pack: Pack, item: Item | None) -> tuple[int, int | None]:
+    group, _, name = source.partition(".")
+    if name:
+        return 0, pack.rules.counts.get(group, {}).get(name)
+    if group == "count":
+        return 0, (item and item.count) or 0
+    if group:
+        return 1, len(items_of(pack, group))
+    return number.bounds.get("minimum", 0), number.bounds.get("maximum")

@@ -33,13 +33,18 @@ def test_a_doubtful_heading_is_left_out_with_the_nearest_field():
     assert "'name'" in warnings[0] and "'power'" in warnings[1]
 
 
-@pytest.mark.parametrize("again", ["Ash,Ida,flies", ",,"])
+@pytest.mark.parametrize("again", ["Ash,Ida,flies", "ASH,Ida.,", ",,"])
 def test_a_runner_may_take_a_row_for_each_question(again):
     rows = f"name,player,power,question,answer\nAsh,Ida,flies,Why?,So\n{again},Who?,\n,Jon,,Why?,"
     assert read(rows)[0] == [
         {**ASH, "questions": [*ASH["questions"], {"question": "Who?"}]},
         {"player": "Jon", "questions": [{"question": "Why?"}]},
     ]
+
+
+def test_rows_with_one_name_and_different_details_are_two_with_a_warning():
+    runners, (warning,) = read("name,age,question\nAsh,9,Why?\nAsh,80,Who?")
+    assert len(runners) == 2 and "'Ash' is also in the row above" in warning
 
 
 def test_rows_that_only_share_a_place_are_different_runners():

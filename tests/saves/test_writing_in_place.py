@@ -157,6 +157,11 @@ def test_random_changes_read_back_in_any_style_of_file(style):
         assert json.loads(save.data)["title"] == EXAMPLE["title"]
 
 
+def test_a_change_that_a_save_cannot_hold_is_told_as_such():
+    with pytest.raises(InputError, match="'status' cannot be 'asleep'"):
+        edit(file(TYPED), ((*ASH, "status"), "asleep"))
+
+
 def test_a_text_that_shares_a_value_through_a_label_is_refused():
     save = file("runners:\n  - {name: A, power: &p flies}\n  - {name: B, power: *p}\n")
     with pytest.raises(InputError, match="cannot be changed line by line"):

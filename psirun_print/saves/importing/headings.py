@@ -13,7 +13,7 @@ from psirun_print.saves.choices import items_of, label_of, stems
 from psirun_print.saves.model import Shape
 
 _NUMBERED = re.compile(r"(\D*)([0-9]{1,2})?(\D*)")
-# Words that a form's question may have around the name of a field, without asking for something else.
+# Words that a form may put around the name of a field, without asking for something else.
 _ENGLISH = """a about an any apparent are briefly character describe do does for has have her his i if in is
 it its know known like look me my name of one optional or please psychic s see show the their they this to
 what when which write you your"""
@@ -76,7 +76,7 @@ class Headings:
         return _numbered(self._exact.get(parts[1] + parts[3]), parts[2]) if parts and parts[2] else None
 
     def asked(self, heading: str) -> Column | None:
-        """The one field that a question names, with no other word that matters."""
+        """The one field that a heading asks for, with no other word that matters."""
         words = {_ORDINALS.get(each, each) for each in stems(heading[:200])}
         numbers = {each for each in words if each.isdecimal() and len(each) < 3}
         fitting = [

@@ -96,12 +96,12 @@ def _read(
         for row in table.records(warnings, {*range(len(header))} - {*columns.values()})
         if (cells := {column: row.cells[index] for column, index in columns.items() if row.cells[index]})
     ]
-    last = next(iter(rows[-1][0].values())) if rows else ""
+    last = next(filter(None, table.rows[-1].cells)) if rows else ""
     if fold_name(last).rstrip(":") in ("total", "totals", "sum"):
         message = f"the last row, '{brief(last)}', is read like any other; if it only sums up, remove it"
         warnings.append(Problem(rows[-1][1], message))
     names = {fold_name(cells.get(Column(entry.main), "")) for cells, _ in rows}
-    joined = _joined(rows, list(columns))
+    joined = _joined(rows, list(columns), Column(entry.main), warnings)
     return tree_of({key: [_entry(cells, entry, names, place) for cells, place in joined]}, table.place)
 
 
@@ -136,16 +136,29 @@ def _columns(header: WorksheetRow, headings: Headings, warnings: list[Problem]) 
     return columns
 
 
-def _joined(rows: list[tuple[Cells, Place]], columns: list[Column]) -> list[tuple[Cells, Place]]:
+def _joined(
+    rows: list[tuple[Cells, Place]], columns: list[Column], main: Column, warnings: list[Problem]
+) -> list[tuple[Cells, Place]]:
     """Where a list has room for one entry a row, a row that only repeats the one above goes on with it."""
     by_row = {it.key for it in columns if it.slot == 1} - {it.key for it in columns if it.slot != 1}
     joined: list[tuple[Cells, Place]] = []
     for cells, place in rows:
         above = joined[-1][0] if joined else {}
-        own = {column: text for column, text in cells.items() if column.key not in by_row}
-        if not (above and len(own) < len(cells) and own.items() <= above.items()) or (
-            own and not _names_someone(own, above)
+        own = [column for column in cells if column.key not in by_row]
+        same = [it for it in own if it in above and fold_key(cells[it]) == fold_key(above[it])]
+        is_named_alike = main in same and bool(fold_key(cells[main]))
+        # One cell that two rows share, such as an age, does not make them one.
+        if not (
+            above
+            and len(own) < len(cells)
+            and same == own
+            and (len(own) != 1 or own[0] == columns[0] or is_named_alike)
         ):
+            if is_named_alike and len(own) < len(cells):
+                message = f"'{brief(cells[main])}' is also in the row above, but other cells differ"
+                warnings.append(
+                    Problem(place, f"{message}, so they are two; make them the same if they are one")
+                )
             joined.append((dict(cells), place))
             continue
         for key in by_row:
@@ -155,11 +168,6 @@ def _joined(rows: list[tuple[Cells, Place]], columns: list[Column]) -> list[tupl
             if entry != {it.inner: text for it, text in above.items() if it.key == key and it.slot == last}:
                 above.update({Column(key, inner, last + 1): text for inner, text in entry.items()})
     return joined
-
-
-def _names_someone(own: Cells, above: Cells) -> bool:
-    """An age or a place that two rows share does not make them one."""
-    return next(iter(own)) == next(iter(above)) or len(own) > 1
 
 
 def _entry(cells: Cells, record: Shape, names: set[str], place: Place) -> Node:
