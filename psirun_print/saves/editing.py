@@ -15,7 +15,7 @@ from psirun_print.saves.format import Saved, SaveFormat
 from psirun_print.saves.importing.file_types import KeyedText
 from psirun_print.saves.importing.sources import Source, gather, open_source
 from psirun_print.saves.merging.combining import Gathering
-from psirun_print.saves.merging.matching_runners import Part
+from psirun_print.saves.merging.matching_runners import Extract
 from psirun_print.saves.rewriting import rewrite
 
 
@@ -59,7 +59,7 @@ def edited(
     # Changes that are already spelt as a save is need not be tidied to be compared.
     if after is None or after.tree.plain() != wanted.plain():
         tidied = Gathering(game, pack, [])
-        tidied.add(file.place, [Part(wanted)])
+        tidied.add(file.place, [Extract(wanted)])
         expected = tidied.saved().save  # raises if the changes themselves are at fault
         after = after if after and after.save == expected else None
     if after is None:

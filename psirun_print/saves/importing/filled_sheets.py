@@ -11,11 +11,13 @@ from psirun_print.reading.pdf_form import FilledCopy
 from psirun_print.reading.tree import Node
 from psirun_print.saves.boxes import Boxes, BoxReader
 from psirun_print.saves.format import SaveFormat
-from psirun_print.saves.merging.matching_runners import Part
+from psirun_print.saves.merging.matching_runners import Extract
 from psirun_print.saves.model import entries, members, text_at
 
 
-def read_copies(game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[Problem]) -> Iterator[Part]:
+def read_copies(
+    game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[Problem]
+) -> Iterator[Extract]:
     """A part for each copy that has anything on it."""
     for copy in copies:
         printed = _printed(copy.memo.get("printed", ""))
@@ -31,13 +33,13 @@ def read_copies(game: SaveFormat[Any], copies: list[FilledCopy], warnings: list[
                 message = f"a saved game has no place for {what} in '{name}'; keep it somewhere else"
                 warnings.append(Problem(copy.place, message))
         if printed is None:
-            yield Part(tree)
+            yield Extract(tree)
             continue
         earlier = _printed(copy.memo.get("earlier", ""))
         before = tree if is_untouched else _as_printed(game, copy, printed)
         position = copy.memo.get("position", "")
         number = int(position) if position.isdecimal() and len(position) < 9 else None
-        yield Part(tree, before, number, _as_printed(game, copy, earlier) if earlier else None)
+        yield Extract(tree, before, number, _as_printed(game, copy, earlier) if earlier else None)
 
 
 def _as_printed(game: SaveFormat[Any], copy: FilledCopy, boxes: Boxes) -> Node:

@@ -25,7 +25,7 @@ from psirun_print.saves.importing.file_types import (
 from psirun_print.saves.importing.filled_sheets import phone_copies, read_copies
 from psirun_print.saves.importing.spreadsheet import has_column, read_tables
 from psirun_print.saves.merging.combining import Gathering
-from psirun_print.saves.merging.matching_runners import Part
+from psirun_print.saves.merging.matching_runners import Extract
 from psirun_print.saves.model import FORMAT, entries, members, text_at
 
 Formats = Mapping[str, SaveFormat[Any]]
@@ -126,7 +126,7 @@ def _add_sheets(
     gathering: Gathering, place: Place, copies: list[FilledCopy], warnings: list[Problem]
 ) -> None:
     """PDFs that were joined into one are merged as if they had come apart."""
-    rounds: list[list[Part]] = [[]]
+    rounds: list[list[Extract]] = [[]]
     seen = Counter[object]()
     for copy in copies:
         whose = (
@@ -147,20 +147,20 @@ def _add_sheets(
 
 def _parts(
     source: Source, game: SaveFormat[Any], choices: Choices, warnings: list[Problem], listing: str
-) -> list[Part]:
+) -> list[Extract]:
     match source.contents:
         case Spreadsheet(tables) if any(table.rows for table in tables):
-            return [Part(tree) for tree in read_tables(tables, game.shape, listing, choices, warnings)]
+            return [Extract(tree) for tree in read_tables(tables, game.shape, listing, choices, warnings)]
         case Spreadsheet():
             message = "this spreadsheet has no rows to read; put a header first, then a row for each entry"
             raise refuse(message, source.place)
         case TextList(lines) if listing != "runners":
-            return [Part(Node({listing: Node(lines, source.place)}, source.place))]
+            return [Extract(Node({listing: Node(lines, source.place)}, source.place))]
         case KeyedText(root) if game.is_export(root):
-            return [Part(game.read_export(root, choices.pack, warnings))]
+            return [Extract(game.read_export(root, choices.pack, warnings))]
         case KeyedText(root) if isinstance(root.value, dict):
-            return [Part(root)]
+            return [Extract(root)]
         case KeyedText(root) if entries(root) and (listing != "runners" or all(map(members, entries(root)))):
-            return [Part(Node({listing: root}, root.place))]
+            return [Extract(Node({listing: root}, root.place))]
     cure = "a saved game has a line 'runners:', a spreadsheet a header such as 'name, player'"
     raise refuse(f"this text is not a saved game; {cure}{game.other_sources}", source.place)

@@ -16,7 +16,7 @@ from psirun_print.saves.choices import Choices
 from psirun_print.saves.format import Saved, SaveFormat
 from psirun_print.saves.importing.long_form import MOST_PROBLEMS, Tidier
 from psirun_print.saves.merging.joining import Arrivals, renumbered
-from psirun_print.saves.merging.matching_runners import Part, Roster
+from psirun_print.saves.merging.matching_runners import Extract, Roster
 from psirun_print.saves.merging.three_way import Merger, Versions
 from psirun_print.saves.model import Shape, entries, members, text_at, without_gaps
 from psirun_print.saves.references import Targets, relinked, targets_in
@@ -41,7 +41,7 @@ class Gathering:
         self._saved = self._now
         self._has_save = False  # with none, the sheets themselves say what the game was
 
-    def add(self, place: Place, parts: Sequence[Part], *, typed_in: bool = False) -> None:
+    def add(self, place: Place, parts: Sequence[Extract], *, typed_in: bool = False) -> None:
         """Merge in the parts of one source. One that was `typed_in` by a player cannot be mended by line."""
         count, self._has_save = len(self.changes), self._has_save or (not typed_in and _has_runners(parts))
         parts = [self._tidy(part) for part in parts]
@@ -89,35 +89,32 @@ class Gathering:
         tidied = Tidier(self.choices, problems).tidy(tree, self._shape)
         return self.game.respell(tidied or Node({}, tree.place), self._pack)
 
-    def _tidy(self, part: Part) -> Part:
+    def _tidy(self, part: Extract) -> Extract:
         tree = self._long_form(part.tree, self._problems)
         printed = tree if part.printed is part.tree else part.printed and self._long_form(part.printed, [])
-        return Part(tree, printed, part.position, part.earlier and self._long_form(part.earlier, []))
+        return Extract(tree, printed, part.position, part.earlier and self._long_form(part.earlier, []))
 
     def _runners(self) -> list[Node]:
         return entries(members(self._now).get("runners"))
 
-    def _merge(self, parts: Sequence[Part], *, typed_in: bool) -> None:
+    def _merge(self, parts: Sequence[Extract], *, typed_in: bool) -> None:
         self._targets = targets_in(self._now, self._shape)
-        if typed_in:  # in the order of the pages, so that a new place follows the Runner who typed it
+        if typed_in:  # Runners first, so that a new place follows the one who typed it
             self._merge_runners(parts, typed_in=True)
         joined = []
         for part in parts:
             for key in self._targets:
                 part = part._replace(tree=renumbered(part.tree, self._now, self._shape, key))
-            for key in [
-                key
-                for key in {**members(part.tree), **members(part.printed)}
-                if key not in ("runners", *_NOT_NEWS)
-            ]:
-                self._merge_key(key, part, typed_in=typed_in)
+            for key in {**members(part.tree), **members(part.printed)}:
+                if key not in ("runners", *_NOT_NEWS):
+                    self._merge_key(key, part, typed_in=typed_in)
             joined.append(part)
         if not typed_in:
             self._merge_runners(joined, typed_in=False)
 
-    def _merge_runners(self, parts: Sequence[Part], *, typed_in: bool) -> None:
+    def _merge_runners(self, parts: Sequence[Extract], *, typed_in: bool) -> None:
         runners = [
-            Part(
+            Extract(
                 runner,
                 _first_runner(part.printed),
                 part.position if typed_in else number,
@@ -130,7 +127,7 @@ class Gathering:
         for part, index in zip(runners, self._roster.match(runners, self._warnings), strict=True):
             self._merge_runner(part, index, typed_in=typed_in)
 
-    def _merge_key(self, key: str, part: Part, *, typed_in: bool) -> None:
+    def _merge_key(self, key: str, part: Extract, *, typed_in: bool) -> None:
         if part.printed and not self._has_save and key not in members(self._now):
             self._adopt(self._versions(part).inner(key))
         it = self._versions(part).inner(key)
@@ -139,7 +136,7 @@ class Gathering:
             merger.merge(it)
             self._commit(merger, key, typed_in=typed_in)
 
-    def _merge_runner(self, part: Part, index: int | None, *, typed_in: bool) -> None:
+    def _merge_runner(self, part: Extract, index: int | None, *, typed_in: bool) -> None:
         merger = Merger(part.tree.place, self._targets, part.printed is not None)
         it = self._runner(part, len(self._runners()) if index is None else index)
         if index is None and part.printed and not self._has_save:
@@ -161,10 +158,10 @@ class Gathering:
             merger.change(it, conflict=part.printed is not None)
         self._commit(merger, it.label, typed_in=typed_in)
 
-    def _versions(self, part: Part) -> Versions:
+    def _versions(self, part: Extract) -> Versions:
         return Versions(self._shape, (), "", self._now, self._saved, part.tree, part.printed)
 
-    def _runner(self, part: Part, index: int) -> Versions:
+    def _runner(self, part: Extract, index: int) -> Versions:
         shape = self._shape.inner("runners").inner()
         now, saved = (
             next(iter(entries(members(tree).get("runners"))[index : index + 1]), None)
@@ -215,7 +212,7 @@ def _first_runner(tree: Node | None) -> Node | None:
     return next(iter(entries(members(tree).get("runners"))), None)
 
 
-def _has_runners(parts: Sequence[Part]) -> bool:
+def _has_runners(parts: Sequence[Extract]) -> bool:
     return any(fold_key(key) == "runners" for part in parts for key in members(part.tree))
 
 

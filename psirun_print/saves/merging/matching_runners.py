@@ -20,8 +20,8 @@ _NO_NAME = re.compile(
 )
 
 
-class Part(NamedTuple):
-    """A Runner, or the rest of a game, as one source gives it."""
+class Extract(NamedTuple):
+    """Some of a saved game, or one Runner, as a source gives it."""
 
     tree: Node
     printed: Node | None = None  # what a prefilled sheet showed before anyone typed
@@ -54,7 +54,7 @@ class Roster:
                 if text := _identity(runner, key):
                     self._known[key, text][index] = None
 
-    def match(self, parts: Sequence[Part], warnings: list[Problem]) -> list[int | None]:
+    def match(self, parts: Sequence[Extract], warnings: list[Problem]) -> list[int | None]:
         """The index of each of one source's Runners; None for a newcomer. No two get the same."""
         found: list[int | None] = [None] * len(parts)
         taken: set[int] = set()
@@ -81,45 +81,45 @@ class Roster:
                         break
         return found
 
-    def _doubt(self, part: Part, index: int) -> Problem:
+    def _doubt(self, part: Extract, index: int) -> Problem:
         name = brief(text_at(part.origin, self._name_key))
         message = f"several Runners are called '{name}', and this is taken for number {index + 1}"
         return Problem(part.tree.place, f"{message}; give each an id")
 
-    def _handover(self, part: Part) -> Problem:
+    def _handover(self, part: Extract) -> Problem:
         name = brief(text_at(part.origin, self._name_key))
         message = f"'{name}' had another player, and is taken for the same Runner"
         return Problem(part.tree.place, f"{message}; if they are two, give them different names or ids")
 
-    def _has_other_player(self, part: Part, index: int) -> bool:
+    def _has_other_player(self, part: Extract, index: int) -> bool:
         return len({_identity(node, "player") for node in (part.origin, self.runners[index])} - {""}) == 2
 
     def _having(self, key: str, runner: Node) -> Collection[int]:
         return self._known.get((key, _identity(runner, key)), ())
 
-    def _by_id(self, part: Part) -> Iterable[int]:
+    def _by_id(self, part: Extract) -> Iterable[int]:
         return self._having("id", part.origin)
 
-    def _by_name(self, part: Part) -> Iterable[int]:
+    def _by_name(self, part: Extract) -> Iterable[int]:
         named = self._having(self._name_key, part.origin)
         return named if len(named) < 2 else [index for index in self._by_likeness(part) if index in named]
 
-    def _by_shared_name(self, part: Part) -> Iterable[int]:
+    def _by_shared_name(self, part: Extract) -> Iterable[int]:
         """Namesakes that nothing else tells apart are paired in order."""
         named = self._having(self._name_key, part.origin)
         return chain([part.position] if part.position is not None and part.position in named else [], named)
 
-    def _by_new_name(self, part: Part) -> Iterable[int]:
+    def _by_new_name(self, part: Extract) -> Iterable[int]:
         """A sheet that was renamed, and has been merged before."""
-        return self._by_name(Part(part.tree)) if part.printed else ()
+        return self._by_name(Extract(part.tree)) if part.printed else ()
 
-    def _by_player(self, part: Part) -> Iterable[int]:
+    def _by_player(self, part: Extract) -> Iterable[int]:
         """A sheet that was printed with no name, for someone who plays only one Runner."""
         played = self._having("player", part.origin)
         is_nameless = part.printed and not _identity(part.printed, self._name_key)
         return played if is_nameless and len(played) == 1 else ()
 
-    def _by_likeness(self, part: Part) -> list[int]:
+    def _by_likeness(self, part: Extract) -> list[int]:
         """A Runner who has no name, or has changed it, is known by the rest of the sheet."""
         name = _identity(part.origin, self._name_key)
         if self._by_fact is None:
