@@ -43,6 +43,11 @@ def trail(
     pack = printable_pack(options.get("game") or _pack_of(opened), options.get("lang"), warnings)
     played = _trail_in(opened, pack, warnings) if opened else None
     own = None
+    if prompts and played and not played.locales and Path(str(source)).suffix.lower() in _TABLES:
+        message = (
+            "this table has no Trail, so none of it is printed; to deal from it, give it with --prompts-from"
+        )
+        warnings.append(Problem(Place(str(source)), message))
     if prompts_from is not None:
         from psirun_print.games.psirun.trail.own_prompts import read_prompts
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pypdfium2
 import pytest
 
-from psirun_print.games.psirun.trail.deck import map_and_cards, map_copy
+from psirun_print.games.psirun.trail.deck import map_copy
 from psirun_print.games.psirun.trail.graph import Location, Token, Trail, chaser_distances
 from psirun_print.jobs.printing import deliver
 from psirun_print.jobs.trail import trail
@@ -48,8 +48,8 @@ def tangle(seed, count):
     return Trail("", tuple(locales), tuple(runners), tuple(dice.sample(numbers, 2)))
 
 
-def printed(played, tmp_path, copies=lambda *given: [map_copy(*given)], **options):
-    return print_copies(lambda pack, setup: copies(pack, setup, played), tmp_path / "map.pdf", **options)
+def printed(played, tmp_path, **options):
+    return print_copies(lambda pack, setup: [map_copy(pack, setup, played)], tmp_path / "map.pdf", **options)
 
 
 def test_the_map_says_who_is_where_and_how_far_behind_the_chasers_are(tmp_path):
@@ -129,12 +129,6 @@ def test_a_long_name_and_a_crowd_of_runners_are_printed_whole(tmp_path):
     text = " ".join(side.text for side in sides(printed(played, tmp_path)))
     assert " ".join(words) in text
     assert re.findall(r"(Runner\d+x) Chasers 1 behind", text) == [runner.name for runner in crowd]
-
-
-def test_resuming_a_game_gives_the_map_then_the_deck(tmp_path):
-    chart, *sheets = sides(printed(tangle(2, 6), tmp_path, map_and_cards))
-    assert "THE TRAIL" in chart.text
-    assert [card.number for sheet in sheets for card in sheet.cards] == [1, 2, 3, 4, 5, 6]
 
 
 def test_a_runner_has_the_number_of_their_token_and_is_marked_when_held_or_dead(tmp_path):

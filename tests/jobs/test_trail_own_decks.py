@@ -180,3 +180,14 @@ def test_a_saved_game_brings_its_pack_its_pictures_and_its_tokens(tmp_path):
     source.write_text(game + "    picture: gone.png\n")
     with pytest.raises(InputError, match=r"game.yaml:6: the picture 'gone.png'"):
         trail(source, output=tmp_path / "deck.pdf")
+
+
+def test_a_sum_under_the_copies_is_not_a_card(deck):
+    printed = deck(TABLE + "Total,,,3\n")
+    assert len(texts(printed)) == 3 and "taken for a sum" in printed.warnings[0].message
+
+
+def test_a_table_that_could_be_runners_gets_a_warning_that_points_to_the_option(tmp_path):
+    (tmp_path / "mine.csv").write_text("name,question\nSauna,Who knows you?\n")
+    printed = trail(tmp_path / "mine.csv", prompts=1, output=tmp_path / "deck.pdf")
+    assert any("--prompts-from" in warning.message for warning in printed.warnings)

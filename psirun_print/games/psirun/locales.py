@@ -7,22 +7,14 @@ from psirun_print.games.psirun.trail import graph
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Picture
 from psirun_print.problems import Place, try_each
-from psirun_print.reading.tree import Node
 from psirun_print.saves.format import Saved, called
-from psirun_print.saves.model import shape_of
-from psirun_print.saves.references import Targets
-
-
-class Locales(Targets):
-    def __init__(self, tree: Node) -> None:
-        super().__init__(tree, shape_of(Save), "trail")
 
 
 def trail(
     saved: Saved[Save], pack: Pack, pictures: Callable[[str, Place], Picture] | None = None
 ) -> graph.Trail:
     """Its locales have their pictures only if `pictures` is there to find them."""
-    save, locales = saved.save, Locales(saved.tree)
+    save, locales = saved.save, saved.targets["trail"]
 
     def picture(index: int) -> Picture | None:
         name = save.trail[index].picture

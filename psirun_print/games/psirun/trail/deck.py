@@ -10,7 +10,7 @@ from psirun_print.games.psirun.trail.prompts import Prompt, deal_crash, deal_loc
 from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
-from psirun_print.press.card_size import STOCK_CARD, CardSize, parse_card
+from psirun_print.press.card_size import CardSize
 from psirun_print.press.imposition import Duplex
 from psirun_print.press.plan import Setup
 from psirun_print.problems import refuse
@@ -75,13 +75,6 @@ def map_copy(pack: Pack, setup: Setup, trail: Trail, *, spare_rows: bool = True)
     from psirun_print.games.psirun.trail.map.chart import map_pages
 
     return Copy("map", drawing=partial(map_pages, pack, setup.medium, trail, spare_rows))
-
-
-def map_and_cards(pack: Pack, setup: Setup, trail: Trail) -> list[Copy]:
-    return [
-        map_copy(pack, setup, trail),
-        card_copy(pack, setup, trail_cards(pack, trail), parse_card(STOCK_CARD)),
-    ]
 
 
 def _locale_card(locale: Location, words: Mapping[str, str]) -> Card:

@@ -62,6 +62,3 @@ def chaser_distances(trail: Trail) -> dict[int, int]:
                 distances[there] = distances[here] + 1
                 waiting.append(there)
     return distances
-
-
-Locale = Location

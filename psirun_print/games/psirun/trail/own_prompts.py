@@ -88,7 +88,11 @@ def _rows(table: Worksheet, warnings: list[Problem]) -> Iterator[_Entry]:
             warnings.append(Problem(table.header.place, message))
     for row in table.records(warnings):
         if fields := {field: Node(row.cells[i], row.place) for field, i in columns.items() if row.cells[i]}:
-            yield fields, row.place
+            if fields.keys() == {"name", "copies"} and fold_key(str(fields["name"].value)) == "total":
+                message = "this row is taken for a sum, and is not printed; if it is a card, rename it"
+                warnings.append(Problem(row.place, message))
+            else:
+                yield fields, row.place
 
 
 def _piles(root: Node) -> dict[str, list[_Entry]]:
@@ -128,7 +132,7 @@ def _prompt(
     if not texts["name"] and not texts["picture"]:
         raise refuse("this prompt has no name; give it one", place)
     copies = (texts["copies"] or "1").removesuffix(".0")
-    if not (copies.isascii() and copies.isdigit() and len(copies) < 7):
+    if not (copies.isdecimal() and len(copies) < 7):
         message = f"copies is '{brief(texts['copies'])}'; give a whole number, or leave it empty for one"
         raise refuse(message, fields["copies"].place)
     picture = pictures(texts["picture"], fields["picture"].place) if texts["picture"] else None
