@@ -109,6 +109,13 @@ def test_a_contradiction_never_reaches_paper(tmp_path):
     assert "risk.yaml:2: this says 3 to 6 questions, but the rules say at least 4" in result.stderr
 
 
+def test_a_markdown_table_in_wording_is_held_to_its_die(tmp_path):
+    table = "purpose: |\n  | d6 | Sky |\n  |---|---|\n  | 1-3 | **Rain** |\n  | 3-6 | Sun |"
+    assert places(check(game=small_hack(tmp_path / "hack", risk=table), lang="en")) == [
+        ("risk.yaml", 5, "overlap")
+    ]
+
+
 def test_a_likely_fault_is_a_warning_and_does_not_stop_the_press(tmp_path):
     pack = small_hack(tmp_path / "hack", risk="purpose: |\n  Weather\n  1-10: Rain\n  10-20: Sun")
     assert [(each.code, each.severity) for each in check(game=pack, lang="en").findings] == [

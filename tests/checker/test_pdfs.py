@@ -105,3 +105,14 @@ def test_threads_read_pdfs_one_at_a_time(tmp_path):
             checks = [pool.submit(check_text, "book.pdf", data, game="none") for _ in range(24)]
             assert not wait(checks, timeout=0.3).done
         assert {finding.code for each in checks for finding in each.result().report.errors} == {"overlap"}
+
+
+def test_a_long_table_is_one_table_under_its_repeated_header(tmp_path):
+    cells = [["d100", "Find"], *([str(face), f"Junk {chr(64 + face % 26 + 1)}"] for face in range(1, 101))]
+    cells[50][0] = "49"
+    SimpleDocTemplate(str(tmp_path / "book.pdf")).build([Paragraph("Loot"), Table(cells, repeatRows=1)])
+    report = check(tmp_path / "book.pdf", game="none")
+    assert (report.tables, [(each.code, each.place.page) for each in report.findings]) == (
+        1,
+        [("overlap", 2)],
+    )

@@ -9,6 +9,7 @@ from psirun_print.checker.findings import Code, Finding, Verdicts
 from psirun_print.checker.languages import Language, words
 from psirun_print.checker.tables.bands import CRITICAL, Faces, show
 from psirun_print.checker.tables.stated import StatedRow, StatedTable, Trust
+from psirun_print.problems import Place
 
 
 def check_coverage(book: Book) -> Verdicts:
@@ -21,7 +22,12 @@ class Coverage:
 
     def __init__(self, table: StatedTable, language: Language, name: str = "") -> None:
         self._table, self._language, self._blamed = table, language, set[int]()
-        self._rows = rows = [row for row in table.rows if not row.is_remark and row.faces != CRITICAL]
+        self._rows = rows = list[StatedRow]()
+        left = set(table.die.faces)
+        for row in (row for row in table.rows if not row.is_remark and row.faces != CRITICAL):
+            # Once sentences have shared out the whole die, a further range is a comment on them.
+            rows += [row] if left or len(row.faces) == 1 or not table.is_prose else []
+            left -= row.faces
         if sum(min(one.faces) > min(other.faces) for one, other in pairwise(rows)) * 2 >= len(rows):
             rows.reverse()
         self._rank = {face: at for at, face in enumerate(sorted(table.die.faces))}  # 21 follows 16 on a d66
@@ -55,8 +61,14 @@ class Coverage:
             owners |= dict.fromkeys(row.faces, at)
         clashing = sorted(pair for pair in pairs if not self._adds_to(rows[pair[0]], rows[pair[1]]))
         clashes = Counter(at for pair in clashing for at in pair)
+        widths = Counter(len(row.faces) for row in rows)
+
+        def suspicion(at: int) -> tuple[bool, int, int, bool, Place]:
+            is_uneven = len(widths) == 2 < len(rows) and widths[len(rows[at].faces)] == 1
+            return self._is_odd(at), clashes[at], -self._joins(at), is_uneven, rows[at].place
+
         for pair in filter(self._blamed.isdisjoint, clashing):
-            at = max(pair, key=lambda at: (self._is_odd(at), clashes[at], -self._joins(at), rows[at].place))
+            at = max(pair, key=suspicion)
             row, other = rows[at], rows[sum(pair) - at]
             self._blamed.add(at)
             shared = f"overlaps {show(other.faces)} on {show(row.faces & other.faces)}"
@@ -92,6 +104,8 @@ class Coverage:
         is_certain = table.trust >= Trust.NAMED and (is_hole or (is_closed and table.trust == Trust.HEADED))
         if table.known:
             is_certain, is_likely = not table.is_prose, False
+        elif table.place.page and (len(beside) < 2 or len({rows[at].place.page for at in beside}) > 1):
+            is_certain, is_likely = False, is_certain or is_likely  # a PDF may lose a row at a table's edge
         if rows and (is_certain or is_likely):
             name = self._name or f"this {f'{table.die.name} ' * (table.trust >= Trust.NAMED)}table "
             others = tuple(rows[other].place for other in beside if other != at)

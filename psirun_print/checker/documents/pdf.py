@@ -47,18 +47,18 @@ def read_pdf(data: bytes, file: str, warnings: list[Problem]) -> tuple[Document,
 
 def _without_running_heads(pages: list[list[Fragment]]) -> Iterator[list[Fragment]]:
     """What recurs at the very top or foot of nearby pages would cut a table that runs over the page."""
-    edges: list[dict[tuple[str, int], Fragment]] = []
+    edges: list[set[tuple[str, int]]] = []
     for pieces in pages:
-        heights = [round(piece.y) for piece in pieces]
-        outermost = {min(heights, default=0), max(heights, default=0)} if len(set(heights)) > 2 else set()
-        at_edge = (
-            one for one in pieces if round(one.y) in outermost and not re.search(r"\d[-–/:]", one.text)
+        heights = sorted({round(piece.y) for piece in pieces})
+        outermost = (heights[0], heights[-1]) if len(heights) > 2 else ()
+        lines = ((" ".join(piece.text for piece in pieces if round(piece.y) == y), y) for y in outermost)
+        edges.append(
+            {(re.sub(r"\d+", "0", line), y) for line, y in lines if not re.search(r"\d[-–/:]", line)}
         )
-        edges.append({(re.sub(r"\d+", "0", piece.text), round(piece.y)): piece for piece in at_edge})
     for index, pieces in enumerate(pages):
         nearby = [*edges[max(index - 2, 0) : index], *edges[index + 1 : index + 3]]
-        heads = {piece for key, piece in edges[index].items() if any(key in other for other in nearby)}
-        yield [piece for piece in pieces if piece not in heads]
+        heads = {y for other in nearby for _, y in edges[index] & other}
+        yield [piece for piece in pieces if round(piece.y) not in heads]
 
 
 def _pieces(page: pdfium.PdfTextPage) -> list[Fragment]:

@@ -7,13 +7,15 @@ from itertools import islice
 from pathlib import Path
 
 from psirun_print.checker.documents.document import Document, Typist
+from psirun_print.checker.documents.markup import read_markup
 from psirun_print.packs.phrase import Phrase
 from psirun_print.problems import Place
 from psirun_print.reading.text import read_text
 from psirun_print.reading.tree import Node
 
 _TITLES = ("title", "heading", "name")
-_NOT_WORDS = ("band", "first_say", "when", "replaces", "cost", "count")
+_NOT_WORDS = ("band", "first_say", "when", "replaces", "cost", "count", "picture")
+_MARKDOWN_LEVEL = 6  # of a heading in a text, which is below every key's
 _MOST_WORDS_TRACED = 400
 _WORD = re.compile(r"\S+?(?:%\}|(?=\{%|\s|$))")  # a word may touch a Jinja tag
 
@@ -47,15 +49,16 @@ class _Reader:
                 self.read(child, node, name, depth + (name not in _TITLES))
 
     def _type(self, phrase: Phrase, source: Node, *, level: int) -> None:
-        lines = [line.split() for line in phrase.replace("**", "").splitlines()]
-        places = iter(self._trace([word for line in lines for word in line], source))
-        for line in lines:
-            self.typist.level = level
-            for word in line:
-                self.typist.type(word, next(places))
-                self.typist.space()
-            self.typist.end_block()
-        self.typist.level = 0
+        typist, plain = self.typist, read_markup(phrase, "")
+        places = iter(self._trace(plain.text.split(), source))
+        for start, end, own_level, typist.bullet, _, typist.depth in plain.blocks:
+            typist.level = level or (_MARKDOWN_LEVEL if own_level else 0)
+            for gap, word in re.findall(r"(\s*)(\S+)", plain.text[start:end]):
+                for space in gap:
+                    {"\t": typist.new_cell, "\n": typist.new_line}.get(space, typist.space)()
+                typist.type(word, next(places))
+            typist.end_block()
+        typist.group += 1
 
     def _trace(self, words: Sequence[str], source: Node) -> list[Place]:
         """Where each word was typed, or else about where the reference that supplied it was."""

@@ -25,7 +25,7 @@ class English:
     or_more = "(?:or|and) (?:more|higher|better|above|over|up(?! to)|greater)"
     or_less = "(?:or|and) (?:less|lower|worse|below|under|fewer)"
     critical = "crit(?:ical)?(?: success)?|(?:two|double|multiple) (?:6|six)(?:e?s)?"
-    on_a = "on(?: an?)?"  # a band that follows is a die result, whatever follows it
+    on_a = "on(?: an?)?|.*(?:result|roll|total) of"  # a range after it is a die result, whatever follows
     before_band = (
         "(?:on|for|with)(?: an?)?(?: final)? (?:results?|rolls?|die|score|total)(?: of)?|(?:on|for|with) an?"
         "|(?:roll|play|place|put|assign|get|show|score)(?:s|ed|t?ing)? an?|on|roll(?:s|ed|ing)?|it['’]s an?"

@@ -25,7 +25,7 @@ class French(English):
     or_more = "(?:ou|et) (?:plus|mieux)"
     or_less = "(?:ou|et) moins"
     critical = "(?:réussite )?critique|(?:deux|double) (?:6|six)"
-    on_a = "sur(?: un)?"
+    on_a = "sur(?: un)?|.*(?:résultat|jet|total) de"
     before_band = (
         "(?:sur|pour|avec) un (?:résultat|jet|dé|total) de|(?:sur|pour|avec) un|sur|résultats? de"
         "|(?:obt[ie]|pla[cç]|jou|pos|fai)[a-zé]{1,5} un"

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from psirun_print.checker.findings import quote
 from psirun_print.checker.languages import whole, words
-from psirun_print.checker.statements.meaning import LONGEST
+from psirun_print.checker.statements.meaning import LONGEST, title_key
 from psirun_print.checker.statements.outline import Reading
 from psirun_print.checker.tables.bands import CRITICAL, Faces, band_pattern, read_band
 from psirun_print.checker.tables.dice import D6, POOL, TWO_D6, USUAL, Die, dice_in
@@ -21,22 +21,30 @@ def with_die(table: StatedTable, reading: Reading, since: int) -> StatedTable:
     intro = reading.text[max(since, table.section.heading[1], start - LONGEST) : start]
     near = "\n".join([*table.titles[:1], *intro.split("\n")[-2 - (table.layout == "grid") :]])
     rest, below, *_ = [*reading.text[end : end + LONGEST].split("\n"), ""]
-    is_named = words(language.dice).search(table.head) or reading.names_a_table(table.head)
-    is_other = re.search(r"[^\W\d]", table.head) and not is_named
+    # "Level" or "Number of d6" may head something else than a roll, as "Roll (2d6)" does not.
+    is_other = words(language.dice).sub("", title_key(table.head, language)).strip(" 0123456789d")
+    is_other = "" if reading.names_a_table(table.head) else is_other
     has_critical = any(POOL.read(band) == CRITICAL for band in bands) and any(band.pair for band in bands)
     for trust, dice, is_near in (
-        (Trust.HEADED, dice_in(table.head, language), True),
+        (Trust.HEADED, dice_in(table.head, language), not is_other),
         (Trust.NAMED, dice_in(near, language, rolled=True), not is_other),
         (Trust.NAMED, dice_in("\n".join((*table.titles[:3], intro)), language, rolled=True), False),
         (Trust.NAMED, [POOL] * has_critical, True),
     ):
         die = min(dice, key=lambda die: die.distance(bands) + 3 * die.strays(bands), default=None)
-        if die and (trust == Trust.HEADED or _fits(table, die, is_near=is_near)):
+        is_headed = (
+            die
+            and trust == Trust.HEADED
+            and (is_near or die.is_open or die.distance(bands) * 3 <= len(die.faces))
+        )
+        if die and (is_headed or _fits(table, die, is_near=is_near)):
             # "13+" on 2d6 shows that something is added, whether or not we saw it said.
             is_open = die.is_open or any(band.opens and not band.numbers & die.faces for band in bands)
             around = f"{table.head} {near if is_near else intro} {below}"
             is_open |= die != POOL and bool(words(language.modifier).search(around))
-            table = table.on(die._replace(is_open=is_open), Trust.WORDS if is_other else trust)
+            table = table.on(
+                die._replace(is_open=is_open), Trust.WORDS if is_other and not is_headed else trust
+            )
             break
     else:
         is_rolled = table.is_prose or words(language.dice).search(f"{table.head} {near}")
@@ -45,7 +53,7 @@ def with_die(table: StatedTable, reading: Reading, since: int) -> StatedTable:
             table = table._replace(skipped=f"its numbers are {quote(table.head)}, not a roll")
     if not table.is_prose and _clashes(table) > max(1, len(bands) // 3 * (table.trust > Trust.WORDS)):
         table = table._replace(skipped="most of its bands overlap, so they do not share out one roll")
-    lines = intro.rpartition("\n")[2] + reading[table.span] + rest
+    lines = "\n".join(intro.split("\n")[-1 - (table.layout == "grid") :]) + reading[table.span] + rest
     lines += f"\n{below}" if ("\t" in below) == ("\t" in lines) else ""
     return table._replace(unread=_unread(table, lines, reading))
 
@@ -94,7 +102,7 @@ def _clashes(table: StatedTable) -> int:
 def _unread(table: StatedTable, lines: str, reading: Reading) -> Faces:
     """What opens a line in the table or just after it may be a row in a form that we do not know."""
     language, opening = reading.language, "(?im)^" if "\t" in lines else r"(?im)(?:^|[.;]\s)"
-    if re.search(rf"{opening}\W?{whole(language.the_rest)}", lines):
+    if re.search(rf"{opening}(?:\W?{whole(language.the_rest)}|[-−–]\d)", lines):
         return table.die.faces
     found = re.findall(rf"{opening}[^\d\t\n]{{0,12}}({band_pattern(language).pattern})", lines)
     return frozenset[int]().union(*(table.die.read(read_band(band, language)) for band in found))

@@ -8,7 +8,7 @@ from psirun_print.checker.documents.document import Span
 from psirun_print.checker.statements.meaning import title_key
 from psirun_print.checker.statements.outline import Reading, is_title
 from psirun_print.checker.tables.bands import Faces, band_pattern, read_band
-from psirun_print.checker.tables.dice import D6
+from psirun_print.checker.tables.dice import D6, dice_in
 from psirun_print.checker.tables.grids import Entries, Grid
 from psirun_print.checker.tables.lines import Aside, RowDraft, rows_on
 
@@ -132,6 +132,5 @@ def _resumes(run: list[RunRow], more: list[RunRow], reading: Reading) -> bool:
     is_far = first.band.start - last.band.end > 2000
     if is_far or first.style != last.style or any(map(reading.names_a_table, titles)):
         return False
-    return (
-        ours == theirs and clashes <= (len(more) > 2) if theirs else not clashes and _adjoin(run[-1], more[0])
-    )
+    is_next = not clashes and _adjoin(run[-1], more[0]) and not any(dice_in(theirs, reading.language))
+    return is_next or (ours == theirs != "" and clashes <= (len(more) > 2))
