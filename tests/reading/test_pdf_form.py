@@ -299,3 +299,10 @@ def test_corruption_gives_a_message_and_no_noise(saved, capfd):
             read += bool(read_form(path, []))
     assert read
     assert capfd.readouterr().err == ""
+
+
+def test_a_pdf_with_too_many_fields_is_refused_and_protected(saved, monkeypatch):
+    monkeypatch.setattr(limits, "PDF_FIELDS", 7)
+    with pytest.raises(InputError, match="or 7 fields"):
+        read_form(path := saved(), [])
+    assert was_typed_into(path)
