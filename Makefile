@@ -1,11 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint ready bench plates system pango
+.PHONY: app kit test lint ready bench plates system pango
 
 # Print the kit to output/. For example: make kit OPTIONS="--tables 3 --paper a4"
 kit: .venv/has-program
 	$(BIN)/psirun-print kit $(OPTIONS)
+
+# Open the app in a browser. Its games are kept in games/.
+app: .venv/has-program
+	$(BIN)/psirun-print app games $(OPTIONS)
 
 test: .venv/has-dev pango
 	$(BIN)/pytest -n auto --dist worksteal

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from psirun_print.app.serving import serve
     from psirun_print.jobs.check import check
     from psirun_print.jobs.convert import convert
     from psirun_print.jobs.fill import fill
@@ -12,12 +13,12 @@ if TYPE_CHECKING:
     from psirun_print.jobs.trail import trail
     from psirun_print.problems import InputError
 
-__all__ = ["InputError", "check", "convert", "fill", "kit", "sheet", "trail"]
+__all__ = ["InputError", "check", "convert", "fill", "kit", "serve", "sheet", "trail"]
 
 
 def __getattr__(name: str) -> Any:
     # Imported when first used, so that `--help` does not wait for the PDF libraries.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = "problems" if name == "InputError" else f"jobs.{name}"
+    module = {"InputError": "problems", "serve": "app.serving"}.get(name, f"jobs.{name}")
     return getattr(import_module(f"{__name__}.{module}"), name)

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("kit", "sheet", "fill", "trail", "convert", "check", "new", "schema", "doctor")
+COMMANDS = ("app", "kit", "sheet", "fill", "trail", "convert", "check", "new", "schema", "doctor")
 # A job builds many objects and frees few, so Python's own 700 has it looking for garbage far too often.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 

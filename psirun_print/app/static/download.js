@@ -1,0 +1,24 @@
+// The button that gives the file.
+
+import { $, make, notesOf, post, showNotes } from "./page.js";
+
+export async function download(address, body) {
+  const desk = $("#desk");
+  desk.classList.add("busy");
+  try {
+    const response = await post(address, body);
+    const header = response.headers.get("Content-Disposition");
+    const [, encoded] = header.match(/filename\*=UTF-8''(.*)/) ?? [];
+    const name = encoded ? decodeURIComponent(encoded) : header.match(/filename="?([^"]*)/)[1];
+    const href = URL.createObjectURL(await response.blob());
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    showNotes($("[data-notes]", desk), [{ text: `${name} is in your downloads.` }]);
+    return true;
+  } catch (error) {
+    showNotes($("[data-notes]", desk), notesOf(error));
+    return false;
+  } finally {
+    desk.classList.remove("busy");
+  }
+}

@@ -1,0 +1,63 @@
+// A command's choices. They are kept in the page's address, and every change redraws the pages.
+
+import { showPages } from "./desk.js";
+import { download } from "./download.js";
+import { placeNotes, read, swap } from "./fields.js";
+import { $, ask, keepFile, latest, notesOf, on, onFiles, parse, showNotes } from "./page.js";
+
+const PAUSE_MS = 200;
+let waiting;
+let isReady = async () => true;
+export const printWhen = (test) => (isReady = test);
+
+function chosen() {
+  const pairs = Object.entries(read($("#options")));
+  return new URLSearchParams(pairs.flatMap(([key, value]) => [value].flat().map((each) => [key, each])));
+}
+
+function place(notes) {
+  const rest = placeNotes($("#options"), notes);
+  const marked = notes.filter((note) => note.kind === "error" && !rest.includes(note));
+  return [...marked, ...rest]; // an error is also said where the pages would be
+}
+
+export const refresh = latest(() => showPages(ask("preview", chosen()), refresh, place));
+
+/** Another game has other sheets and languages, and a new file is a new choice. */
+async function redrawChoices(query, withPages = true) {
+  history.replaceState(null, "", `?${query}`);
+  const page = await fetch(location.href).then((response) => response.text()).catch(() => "");
+  const fresh = $("#options", parse(page));
+  if (fresh) swap($("#options"), fresh);
+  if (withPages) refresh();
+}
+
+on("input", "#options", (_, event) => {
+  if (event.target.type === "file") return;
+  clearTimeout(waiting);
+  if (event.target.closest("[data-key=game]")) {
+    const query = chosen();
+    ["lang", "names"].forEach((key) => query.delete(key));
+    return redrawChoices(query);
+  }
+  history.replaceState(null, "", `?${chosen()}`);
+  waiting = setTimeout(refresh, PAUSE_MS);
+});
+
+on("submit", "#choices", async (_, event) => {
+  event.preventDefault();
+  if (!(await isReady()) || !(await download("download", chosen()))) return;
+  if ($("#choices").matches("[data-remembers]")) redrawChoices(chosen(), false);
+});
+
+onFiles("[data-file] .drop", async (area, [file]) => {
+  try {
+    const query = chosen();
+    query.set(area.closest("[data-file]").dataset.file, await keepFile(file));
+    await redrawChoices(query);
+  } catch (error) {
+    showNotes($("#desk [data-notes]"), notesOf(error));
+  }
+});
+
+refresh();

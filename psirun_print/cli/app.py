@@ -1,0 +1,22 @@
+"""`psirun-print app`."""
+
+import click
+
+
+@click.command("app", epilog="Example: psirun-print app my-games")
+@click.argument("folder", default=".")
+@click.option("--port", type=int, metavar="N", help="Default: the one it had last time, or any that is free.")
+@click.option("--no-open", is_flag=True, help="Do not start a browser.")
+def command(folder: str, port: int | None, no_open: bool) -> None:
+    """Do it all in your browser, with forms beside the real pages.
+
+    FOLDER is where your games are kept. Default: this one.
+    """
+    from psirun_print.app.serving import serve
+    from psirun_print.cli.console import or_exit
+
+    def ready(address: str) -> None:
+        click.echo(address)
+        click.echo("Open that address in your browser, and leave this window open. Ctrl+C stops.", err=True)
+
+    or_exit(lambda: serve(folder, port=port, open=not no_open, ready=ready))

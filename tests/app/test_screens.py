@@ -1,0 +1,385 @@
+"""Each screen, driven in a real browser."""
+
+import json
+import shutil
+import zipfile
+from contextlib import ExitStack
+
+import pikepdf
+import pytest
+import yaml
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from psirun_print import convert, fill
+from psirun_print.app.serving import Server
+from tests.support import ROOT, lacking, page_sizes_mm, page_texts, tool
+
+AXE = ROOT / ".tools/axe/node_modules/axe-core/axe.min.js"
+RULES = "## Luck (d6)\n\n| d6 | Result |\n|---|---|\n| 1-3 | Slip. |\n| 3-4 | Hold. |\n| 5-6 | Fly. |\n"
+expect.set_options(timeout=60_000)
+
+
+class App:
+    """One server on one folder, which a test may stop and start."""
+
+    def __init__(self, folder):
+        self.folder, self._running = folder, ExitStack()
+        self.stop = self._running.close
+
+    def start(self):
+        self.address = self._running.enter_context(Server(self.folder)).address
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    (app := App(tmp_path_factory.mktemp("games"))).start()
+    yield app
+    app.stop()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=tool("chromium"))
+        yield browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
+
+
+@pytest.fixture
+def page(app, browser):
+    """On an empty folder. A script's error, or a request to anywhere else, fails the test."""
+    for path in app.folder.iterdir():
+        path.unlink()
+    page, faults = browser.new_page(), []
+    page.set_default_timeout(60_000)
+    page.on("pageerror", lambda error: faults.append(error.message))
+    page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+    page.on("request", lambda it: it.url.startswith((app.address, "blob:", "data:")) or faults.append(it.url))
+    yield page
+    page.evaluate("localStorage.clear()")
+    for each in browser.pages:
+        each.close()
+    browser.clear_cookies()
+    assert faults == []
+
+
+@pytest.fixture
+def game(app, page):
+    return shutil.copy(ROOT / "content/psirun/saves/example.yaml", app.folder / "game.yaml")
+
+
+def saved(page, path):
+    """The game in its file, once the page says that it is there."""
+    expect(page.locator("#saved")).to_have_attribute("data-state", "saved")
+    return json.loads(convert(path).text)
+
+
+def drawn(page):
+    expect(page.locator(".desk:not(.busy) .pages > *").first).to_be_visible()
+    return page.locator(".pages img").first
+
+
+def download(page, folder):
+    drawn(page)
+    with page.expect_download() as coming:
+        page.locator("#download").click()
+    coming.value.save_as(path := folder / coming.value.suggested_filename)
+    return path
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+
+
+def test_an_empty_folder_offers_the_example_and_then_lists_it_by_title(app, page):
+    page.goto(app.address)
+    press(page, "Open the example")
+    expect(page.get_by_label("Title").first).to_have_value("High Water")
+    press(page, "Games", "link")
+    expect(page.locator(".shelf")).to_contain_text("High Water")
+    assert [path.name for path in app.folder.iterdir()] == ["high-water.yaml"]
+
+
+def test_the_kit_shows_its_pages_and_gives_them(app, page, tmp_path):
+    page.goto(f"{app.address}kit/")
+    page.get_by_label("Players at each").fill("500")
+    expect(page.locator("[data-key=players] .note")).to_contain_text("use 1 to 20")
+    expect(page.locator("#download")).to_be_disabled()
+    page.get_by_label("Players at each").fill("2")
+    page.get_by_label("Paper").select_option("A4")
+    expect(page.locator("[data-command]")).to_have_text("psirun-print kit --players 2 --paper a4")
+    page.reload()
+    pdf = download(page, tmp_path)
+    sizes = page_sizes_mm(pdf)
+    assert {tuple(sorted(size)) for size in sizes} == {(210, 297)}
+    expect(page.locator("[data-summary]")).to_contain_text(f"{len(sizes)} sheets of A4")
+    expect(page.locator("[data-summary]")).to_contain_text("single-sided")
+    expect(page.locator(".pages img")).to_have_count(len(sizes))
+
+
+def test_cards_are_made_from_a_list_that_is_added_on_the_page(app, page, tmp_path):
+    (own := tmp_path / "own.txt").write_text("Salt marsh\nNight ferry\n")
+    page.goto(f"{app.address}cards/")
+    page.get_by_text("More choices").click()
+    page.locator("[data-file=prompts_from] [type=file]").set_input_files(own)
+    expect(page.locator("[data-command]")).to_contain_text("--prompts-from own.txt")
+    assert "Night ferry" in " ".join(page_texts(download(page, tmp_path)))
+
+
+def test_a_new_game_is_typed_in_by_keyboard_alone(app, page, tmp_path):
+    def tab_to(locator):
+        for _ in range(60):
+            if locator.evaluate("it => it === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+        pytest.fail(f"{locator} is out of the keyboard's reach")
+
+    page.goto(app.address)
+    tab_to(page.get_by_label("Title"))
+    page.keyboard.type("Night Bus\n")
+    tab_to(page.locator("#add-runner"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Name, if you know it")).to_be_focused()
+    before = drawn(page).get_attribute("src")
+    page.keyboard.type("Wren")
+    expect(drawn(page)).not_to_have_attribute("src", before)
+    tab_to(page.get_by_role("button", name="Add: question"))
+    page.keyboard.press("Enter")
+    page.keyboard.type("Who: me?\nWhy #4?")
+    expect(page.locator("[data-key=questions] .note")).to_contain_text("Wren has 2 questions")
+    runner = {"name": "Wren", "questions": [{"question": "Who: me?"}, {"question": "Why #4?"}]}
+    assert saved(page, app.folder / "night-bus.yaml")["runners"] == [runner]
+    tab_to(page.get_by_role("link", name="Print", exact=True))
+    page.keyboard.press("Enter")
+    assert "Why #4?" in page_texts(download(page, tmp_path))[0]
+
+
+def test_the_trail_is_built_by_pointing(app, page):
+    (path := app.folder / "game.yaml").write_text("runners: [Wren, Kit]\n")
+    page.goto(f"{app.address}games/game.yaml/trail/")
+    for number, name in enumerate(["Crash", "Pier", "Ferry"], 1):
+        page.locator("#next-locale").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".chosen > .tab")).to_have_text(str(number))
+    press(page, "Crash", "link")
+    page.get_by_label("Another way from here").fill("Drain")
+    press(page, "Fork")
+    expect(page.locator(".chosen > .tab")).to_have_text("4")
+    press(page, "Join to")
+    press(page, "It leads here : Ferry")
+    expect(page.locator("[data-at='3']")).to_contain_text("from 2 and 4")
+    press(page, "Kit")
+    press(page, "Move here : Drain")
+    expect(page.locator("[data-at='4'] .token")).to_have_text("Kit")
+    page.locator(".token.several").drag_to(page.locator("[data-at='1']"))
+    expect(page.locator("[data-at='1'] .token")).to_have_text("Chasers")
+    drawn(page).wait_for()
+    game = saved(page, path)
+    assert game["trail"][2:] == [
+        {"name": "Ferry", "from": ["Pier", "Drain"]},
+        {"name": "Drain", "from": ["Crash"]},
+    ]
+    assert ([it["at"] for it in game["runners"]], game["chasers"]["at"]) == (["Ferry", "Drain"], ["Crash"])
+
+
+def test_secrets_stay_folded_and_off_the_page_until_asked_for(app, page, game):
+    page.goto(f"{app.address}games/game.yaml/part/chasers")
+    drawn(page)
+    expect(page.locator(".secret textarea").first).to_be_hidden()
+    expect(page.locator(".pages img")).to_have_count(1)
+    page.locator(".secret summary").click()
+    expect(page.locator(".secret textarea").first).to_be_visible()
+    expect(page.locator(".pages img")).to_have_count(2)
+
+
+def test_the_evening_ends_and_only_what_changed_is_printed_again(app, page, game, tmp_path):
+    page.goto(f"{app.address}games/game.yaml/print/")
+    download(page, tmp_path)
+    press(page, "End the evening", "link")
+    press(page, "Add: session")
+    page.get_by_label("What happened").last.fill("They rang the bell.")
+    press(page, "End the evening")
+    expect(page.locator("#alerts")).to_contain_text("Kit recovers from “Dart in the shoulder”")
+    assert [it["note"] for runner in saved(page, game)["runners"] for it in runner.get("harm", [])] == [
+        "Deaf in one ear"
+    ]
+    page.get_by_label("Only what has changed").check()
+    expect(page.locator("#desk")).to_contain_text("Mr Tuesday")
+    text = " ".join(page_texts(download(page, tmp_path)))
+    assert "They rang the bell." in text
+    assert "a tall twelve" in text
+    assert "sixty and tired" not in text
+
+
+def test_each_change_of_a_returned_pdf_is_accepted_or_declined(app, page, game, tmp_path):
+    (sent,) = fill(game, only="Kit", fillable=True, output=tmp_path / "kit.pdf").files
+    typed = {
+        "a tall twelve": "thirteen",
+        "Marta": "Marta K",
+        "lights go out when I hold my breath": "darkness",
+    }
+    with pikepdf.open(sent, allow_overwriting_input=True) as pdf:
+        for widget in pdf.pages[0].Annots:
+            if str(widget.get("/V", "")) in typed:
+                widget.V = typed[str(widget.V)]
+        pdf.save()
+    game.write_text(game.read_text(encoding="utf-8").replace("a tall twelve", "forty"), encoding="utf-8")
+    page.goto(f"{app.address}games/game.yaml/bring/")
+    page.locator("[type=file]").set_input_files(
+        {"name": "odd.pdf", "mimeType": "", "buffer": b"%PDF-1.7 odd"}
+    )
+    expect(page.locator("#bring .note.error")).to_contain_text("odd.pdf")
+    page.locator("[type=file]").set_input_files(sent)
+    expect(page.locator("#changes h2")).to_have_text("3 changes, 1 in conflict")
+    page.locator(".changes li", has_text="darkness").get_by_label("Decline").check()
+    page.locator(".conflict", has_text="forty").get_by_label("Accept").check()
+    press(page, "Bring them in")
+    expect(page.locator("#alerts")).to_contain_text("Brought in 2 changes")
+    kit = saved(page, game)["runners"][2]
+    assert (kit["age"], kit["player"], kit["power"][:6]) == ("thirteen", "Marta K", "lights")
+
+
+def test_typing_outlasts_a_stopped_server_and_a_closed_tab(app, browser, page, game):
+    page.goto(address := f"{app.address}games/game.yaml/runners/3")
+    drawn(page)
+    other = browser.new_page()
+    other.goto(address.replace("/3", "/1"))
+    drawn(other)
+    app.stop()
+    page.get_by_label("Apparent age").fill("thirteen")
+    other.get_by_label("Apparent age").fill("twenty")
+    expect(page.locator("#saved")).to_contain_text("Not saved yet")
+    press(page, "Juniper", "link")
+    expect(page.get_by_label("Apparent age")).to_have_value("thirteen")
+    other.close()
+    app.start()
+    assert saved(page, game)["runners"][2]["age"] == "thirteen"
+    press(page, "Juniper", "link")
+    expect(page.get_by_label("Apparent age")).to_have_value("twenty")
+    assert saved(page, game)["runners"][0]["age"] == "twenty"
+
+
+def test_an_editors_change_is_merged_or_asked_about_and_an_edit_is_undone(app, page, game):
+    def edit(old, new):
+        game.write_text(game.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+    page.goto(f"{app.address}games/game.yaml/runners/3")
+    page.route("**/save", lambda route: route.abort())
+    page.get_by_label("Apparent age").fill("thirteen")
+    edit("a tall twelve", "forty")
+    edit("Marta", "Marta K")
+    page.unroute("**/save")
+    expect(page.locator("#alerts")).to_contain_text("forty")
+    press(page, "Keep mine")
+    expect(page.get_by_label("Player")).to_have_value("Marta K")
+    assert saved(page, game)["runners"][2]["age"] == "thirteen"
+    press(page, "Undo")
+    expect(page.get_by_label("Apparent age")).to_have_value("forty")
+
+
+def test_what_is_typed_before_the_script_has_arrived_is_saved(app, page, game):
+    held = []
+    page.route("**/editing.js", lambda route: held.append(route))
+    with page.expect_request("**/editing.js"):
+        page.goto(f"{app.address}games/game.yaml/runners/3", wait_until="commit")
+    page.get_by_label("Apparent age").fill("thirteen")
+    held[0].continue_()
+    expect(page.locator("#undo")).to_be_enabled()
+    assert saved(page, game)["runners"][2]["age"] == "thirteen"
+
+
+def test_a_file_with_an_error_shows_the_line_and_opens_once_it_is_mended(app, page):
+    (path := app.folder / "game.yaml").write_text(
+        text := "title: Ours\nrunners:\n  - name: Wren\n    pwer: flight\n"
+    )
+    page.goto(app.address)
+    press(page, "Ours", "link")
+    expect(page.locator("mark")).to_have_text("pwer: flight")
+    expect(page.locator(".note")).to_contain_text("did you mean 'power'?")
+    assert path.read_text() == text
+    path.write_text(text.replace("pwer", "power"))
+    expect(page.get_by_role("link", name="Wren")).to_be_visible()
+
+
+def test_a_dropped_portrait_and_french_reach_the_form_and_the_sheet(app, page, game, tmp_path):
+    Image.new("RGB", (60, 80), "teal").save(photo := tmp_path / "My Photo.PNG")
+    page.goto(f"{app.address}games/game.yaml/runners/3")
+    page.locator("[data-kind=picture] [type=file]").set_input_files(photo)
+    expect(page.get_by_alt_text("My-Photo.png")).to_be_visible()
+    assert saved(page, game)["runners"][2]["portrait"] == "My-Photo.png"
+    page.locator("#language").select_option("fr")
+    expect(page.get_by_label("Âge apparent")).to_have_value("a tall twelve")
+    page.get_by_role("link", name="Print", exact=True).click()
+    pdf = download(page, tmp_path)
+    assert "ÂGE APPARENT" in page_texts(pdf)[2].upper()
+    with pikepdf.open(pdf) as opened:
+        assert any(it.get("/Subtype") == "/Image" for it in opened.objects if isinstance(it, pikepdf.Stream))
+
+
+def test_the_other_game_is_edited_with_the_same_forms(app, page):
+    path = shutil.copy(ROOT / "content/cbrpnk/saves/example.yaml", app.folder / "crew.yaml")
+    expected = json.loads(convert(path).text)
+    page.goto(f"{app.address}games/crew.yaml/runners/1")
+    page.locator("[data-key=stress]").get_by_label("5").check()
+    page.locator("[data-key=piloting]").get_by_label("1").check()
+    press(page, "Add: item")
+    page.locator("[data-key=gear] select").last.select_option("Grenades")
+    page.get_by_label("frag").check()
+    latch = expected["runners"][0]
+    latch["stress"], latch["skills"]["piloting"] = 5, {"dice": 1}
+    latch["gear"].append({"item": "Grenades", "options": ["frag"]})
+    assert saved(page, path) == expected
+
+
+def test_an_order_is_edited_saved_and_printed(app, page, tmp_path):
+    page.goto(f"{app.address}orders/")
+    page.get_by_label("Event").fill("Winter Con")
+    press(page, "Start an order")
+    page.get_by_label("Players").first.select_option("2")
+    page.get_by_label("Game").last.select_option("cbrpnk")
+    page.get_by_label("For a convention").last.uncheck()
+    expect(page.locator("#download")).to_have_text("Get 2 files")
+    with zipfile.ZipFile(download(page, tmp_path)) as archive:
+        assert "Winter Con" in page_texts(archive.extract("winter-con-one-sided.pdf", tmp_path))[0]
+    tables = yaml.safe_load((app.folder / "winter-con.yaml").read_text())["tables"]
+    assert (int(tables[0]["players"]), tables[1]) == (2, {"name": "Table 2", "game": "cbrpnk"})
+
+
+def test_check_marks_a_finding_in_pasted_text_and_in_a_file(app, page):
+    page.goto(f"{app.address}check/")
+    page.get_by_label("Check it against").select_option("none")
+    page.get_by_label("Your text").fill(RULES)
+    press(page, "Check it")
+    expect(page.locator("mark")).to_contain_text("3-4")
+    expect(page.locator("[data-summary]")).to_contain_text("1 error")
+    page.locator("#tables summary").click()
+    expect(page.locator("#tables")).to_contain_text("3 rows, d6")
+    sound, other = RULES.replace("3-4", "4"), RULES.replace("1-3", "1-2")
+    for name, text in [("files", sound), ("against", other)]:
+        file = {"name": "rules.md", "mimeType": "", "buffer": text.encode()}
+        page.locator(f"[data-name={name}] [type=file]").set_input_files(file)
+        expect(page.locator("#desk")).to_contain_text(
+            "No slips" if name == "files" else "translated rules.md"
+        )
+    expect(page.locator("mark").first).to_be_visible()
+
+
+SCREENS = ["", "cards/", "check/", "orders/con.yaml/", "games/bad.yaml/", "games/crew.yaml/runners/2"]
+SCREENS += [f"games/game.yaml/{it}" for it in ("runners/3", "trail/6", "bring/", "evening", "print/")]
+
+
+def test_every_screen_fits_a_phone_and_has_no_serious_barrier(app, page, game):
+    axe = AXE.read_text(encoding="utf-8") if AXE.is_file() else lacking("axe-core")
+    shutil.copy(ROOT / "content/cbrpnk/saves/example.yaml", app.folder / "crew.yaml")
+    (app.folder / "bad.yaml").write_text("runners:\n  - pwer: flight\n")
+    (app.folder / "con.yaml").write_text("tables: [{players: 1}]\n")
+    page.set_viewport_size({"width": 360, "height": 740})
+    for screen in SCREENS:
+        page.goto(app.address + screen)
+        if page.locator(".pages").count():
+            drawn(page)
+        page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
+        assert (screen, page.evaluate("document.documentElement.scrollWidth")) == (screen, 360)
+        page.evaluate(axe)
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert [(screen, it["id"], it["nodes"][0]["html"]) for it in found] == []
