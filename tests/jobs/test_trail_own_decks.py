@@ -191,3 +191,17 @@ def test_a_table_that_could_be_runners_gets_a_warning_that_points_to_the_option(
     (tmp_path / "mine.csv").write_text("name,question\nSauna,Who knows you?\n")
     printed = trail(tmp_path / "mine.csv", prompts=1, output=tmp_path / "deck.pdf")
     assert any("--prompts-from" in warning.message for warning in printed.warnings)
+
+
+@pytest.mark.parametrize("options", [{"card": "poker"}, {"large_print": True}])
+def test_a_reskin_with_long_names_fits_small_cards_and_narrow_maps(tmp_path, options):
+    terms = (
+        "game: Midnight Run of the Ghosts, locale: neighbourhood, chaser: Paranormal Agent, trail: Getaway"
+    )
+    hack = write_pack(tmp_path / "hack", rules=f"terms: {{{terms}}}")
+    (source := tmp_path / "game.yaml").write_text("chasers: {at: [Wreck]}\ntrail: [Wreck, Pier]\n")
+    chart, *cards = texts(
+        trail(source, map=True, since=1, backs="long", game=hack, output=tmp_path / "a.pdf", **options)
+    )
+    assert "MIDNIGHT RUN OF THE GHOSTS" in chart and "PARANORMAL AGENTS" in chart
+    assert "NEIGHBOURHOOD" in cards[0] and "GHOSTS" in cards[1]

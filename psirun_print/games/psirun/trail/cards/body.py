@@ -9,6 +9,7 @@ from psirun_print.press.pen import Area, Pen, Type
 
 _ROUND_SPOTS = 5
 _SPOT_LABEL = Type("label", 6.5, capitals=True, spacing_em=0.06)
+_LABEL_MM = 15.0
 _DOTS = "1.2 1.6"
 _PROMPT_MM2 = 1250  # with less room than this, a prompt needs what the spots or the sources would take
 
@@ -55,7 +56,7 @@ def _sources(pen: Pen, stock: Stock, room: Area) -> Area:
     words = stock.words["sources"]
     valign = "top" if room.width_mm > 3.2 * room.height_mm else "middle"
     if valign == "top":
-        cell = room._replace(width_mm=max(stock.head.height_mm * 0.8, 12.5) + 0.2)
+        cell = room._replace(width_mm=stock.plate_mm(pen) + 0.2)
         label_mm = min(4.6, cell.height_mm * 0.3 + 0.6)
         motif.label(pen, words, (cell.left_mm, cell.top_mm + label_mm), cell.width_mm - 0.5)
         pen.line(
@@ -101,12 +102,12 @@ def _token_spots(pen: Pen, stock: Stock, row: Area) -> None:
         centre = row.right_mm - side_mm / 2 - behind * step_mm, row.centre[1]
         pen.circle(centre, side_mm / 2 - 0.1, weight_pt=weight_pt, dash_pt=_DOTS, fill="white")
     x_mm, y_mm = square.centre
-    if side_mm < 15.5:  # too small for words, so the shapes must speak for themselves
+    words = stock.words["square_spot"], stock.words["round_spot"]
+    least = _SPOT_LABEL._replace(size_pt=6, spacing_em=0)
+    if side_mm < 15.5 or max(pen.measure_mm(word, least) for word in words) > _LABEL_MM:
+        # There is no room for the words, so the shapes must speak for themselves.
         motif.speed_lines(pen, x_mm - side_mm * 0.23, y_mm - side_mm * 0.2, side_mm * 0.4)
         return
     motif.speed_lines(pen, x_mm - 2.3, y_mm - 4.4, 4)
-    pen.text(
-        word := stock.words["square_spot"], (x_mm, y_mm + 3.4), pen.fit(word, _SPOT_LABEL, 15), anchor=0.5
-    )
-    style = pen.fit(word := stock.words["round_spot"], _SPOT_LABEL, 14.5)
-    pen.text(word, (centre[0], centre[1] + motif.capital_mm(style) / 2), style, anchor=0.5)
+    for word, at in zip(words, [(x_mm, y_mm + 3.4), (centre[0], y_mm + 0.8)], strict=True):
+        pen.text(word, at, pen.fit(word, _SPOT_LABEL, _LABEL_MM), anchor=0.5)

@@ -82,14 +82,14 @@ def back_face(stock: Stock, own: Container[str], is_numbered: bool) -> Blank:
         pen.box("logo", mark, kind="area")
     else:
         at = x_mm, mark.top_mm + mark.height_mm * (0.55 if is_numbered else 0.9)
-        motif.wordmark(pen, stock.words["wordmark"], at, mark.height_mm * 1.7, 2.2 * half_mm, anchor=0.5)
+        motif.wordmark(pen, stock.words["wordmark"], at, mark.height_mm * 1.7, safe.width_mm, anchor=0.5)
     return pen.blanks()[0]
 
 
 def _head(pen: Pen, stock: Stock) -> None:
     """The number on a slanted plate under a solid cap, speed lines, and the name."""
     head = stock.head
-    plate = head.inset(left=0.2)._replace(width_mm=max(head.height_mm * 0.8, 12.5))
+    plate = head.inset(left=0.2)._replace(width_mm=stock.plate_mm(pen))
     lean_mm, cap_mm = head.height_mm * motif.SLANT, max(3.6, head.height_mm * 0.23)
     cap = plate._replace(left_mm=plate.left_mm + lean_mm - cap_mm * motif.SLANT, height_mm=cap_mm)
     reach_mm = stock.reach_mm and stock.reach_mm + lean_mm

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from psirun_print.games.psirun.trail import motif
 from psirun_print.press.card_size import CardSize
 from psirun_print.press.pen import Area, Look, Pen
 
 SAFE_MM = 5.3  # a printer cannot reach the outer 5 mm of a card fed by hand
 SMALLEST_FACE_MM = (36, 20)  # inside its safe edge
 _TOKEN_MM, _TOKEN_GAP_MM = 16.0, 1.8
+_WIDEST_PLATE_MM = 21.0
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,11 @@ class Stock:
         """The band that holds the number and the name."""
         safe = self.safe
         return safe._replace(height_mm=min(max(safe.height_mm * 0.31, 11), 27, safe.width_mm * 0.23))
+
+    def plate_mm(self, pen: Pen) -> float:
+        """The width of the number's plate, which grows for a long word on its cap."""
+        word_mm = min(pen.measure_mm(self.words["tab"], motif.title(8)) + 2, _WIDEST_PLATE_MM)
+        return max(self.head.height_mm * 0.8, 12.5, word_mm)
 
     @property
     def body(self) -> Area:

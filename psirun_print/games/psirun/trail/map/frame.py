@@ -63,7 +63,10 @@ class MapFrame:
     def _heading(self, pen: Pen, heading: str) -> None:
         """The sheets' masthead, with the title between the heading and the wordmark."""
         head = self.sheet._replace(height_mm=_HEAD_MM)
-        baseline_mm, mark_mm = head.bottom_mm - 2, min(27, head.width_mm * 0.18)
+        long_name_mm = min(
+            1.15 * pen.measure_mm(self._words["wordmark"], motif.title(8)), head.width_mm * 0.4
+        )
+        baseline_mm, mark_mm = head.bottom_mm - 2, max(min(27, head.width_mm * 0.18), long_name_mm)
         style = pen.fit(heading, motif.title(30), head.width_mm * (0.4 if head.width_mm > 150 else 0.28))
         pen.text(heading, (head.left_mm, baseline_mm), style)
         if self._with_logo:
