@@ -14,11 +14,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bench import data
+from bench.preview import preview_seconds
 from bench.timing import Command, Cost, Run, compare
 
 HERE = Path(__file__).resolve().parent
 RELEASE = "f2bd620"
-PARTS = ("fill", "trail", "kit", "hack", "running", "help", "growth")
+PARTS = ("fill", "trail", "kit", "hack", "running", "preview", "help", "growth")
 
 
 class Bench:
@@ -138,6 +139,14 @@ class Bench:
         seconds = statistics.median(times[1:])
         self.show("`fill`, 6 Runners, in a running process", "", f"{seconds:.3f} s", "", typst)
         self.target("`fill`, 6 Runners, in a running process: against Typst", seconds / typst.seconds, 1)
+
+    def preview(self) -> None:
+        (typst,) = compare([self.typst("runners.typ", self.runners(6))], 15)
+        for count, most in ((6, 1), (200, 2)):
+            work = f"the app's preview, in a game of {count} Runners"
+            seconds = preview_seconds(self.runners(count), self.folder / "cache")
+            self.show(work, "", f"{seconds:.3f} s", "", typst)
+            self.target(f"{work}: against Typst's 6", seconds / typst.seconds, most)
 
     def help(self) -> None:
         ours, bare = compare([self.ours("--help"), Run([sys.executable, "-c", "import click"])], 25)

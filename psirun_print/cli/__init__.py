@@ -1,7 +1,9 @@
 """The command line: the only place that prints or exits. Each command is a module of its name."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -9,7 +11,7 @@ import click
 
 COMMANDS = ("app", "kit", "sheet", "fill", "trail", "convert", "check", "new", "schema", "doctor")
 # A job builds many objects and frees few, so Python's own 700 has it looking for garbage far too often.
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 class _Commands(click.Group):
@@ -41,6 +43,10 @@ class _Commands(click.Group):
 def main() -> None:
     """Print play kits, prefilled sheets and Trail decks for Psi*Run, CBR+PNK and your own hacks."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # nor need it look for any on the way out
+    os.environ.setdefault(
+        "PYDANTIC_DISABLE_PLUGINS", "true"
+    )  # or it reads every installed package's metadata
     # Redirected on Windows, a stream is in a code page that lacks most names; and a path may not be text.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

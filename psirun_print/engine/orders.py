@@ -13,7 +13,7 @@ from psirun_print.games.game import Seating
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import PackModel
 from psirun_print.press.card_size import STOCK_CARD
-from psirun_print.press.plan import SINGLE_SIDED, Plan, Section, Setup
+from psirun_print.press.plan import SINGLE_SIDED, Batch, Plan, Setup
 from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
@@ -116,15 +116,15 @@ def plan_order(
     title = order.title or f"{pack.manifest.title}: {pack.phrase('packing', 'kit')}"
     plans = []
     for setting, mark in zip(settings, _marks(settings), strict=False):
-        sections = [
-            Section(lot.pack, lot.medium, lot.for_table(table.name, labelled=True))
+        batches = [
+            Batch(lot.pack, lot.medium, lot.for_table(table.name, labelled=True))
             for table, lots in sets
             for lot in lots
             if lot.setting == setting
         ]
         plans.append(
             Plan(
-                pack, setup, (), name + mark, title, setting, two_sided=setting != SINGLE_SIDED, more=sections
+                pack, setup, (), name + mark, title, setting, two_sided=setting != SINGLE_SIDED, more=batches
             )
         )
     return [replace(plans[0], copies=[order_list(plans, order.title, sets)]), *plans[1:]]

@@ -23,7 +23,7 @@ def paginate(plan: Plan, case: Typecase, report: Report = lambda doing: None) ->
     pages: list[Page] = []
     problems: list[Problem] = []
     paginator_of = cache(lambda pack, medium: Paginator(pack, medium, case, report))
-    copies = [(pack, medium, copy) for pack, medium, own in plan.sections for copy in own]
+    copies = [(pack, medium, copy) for pack, medium, own in plan.batches for copy in own]
     # All is laid out first, so that a pack's fault is told once, and too large a form at once.
     laid_out = [
         blank

@@ -22,7 +22,7 @@ class Setup:
     one_per_card: bool = False  # the paper is the card itself
 
 
-class Section(NamedTuple):
+class Batch(NamedTuple):
     """Copies that share a pack, a language and a size of print."""
 
     pack: Pack
@@ -47,9 +47,9 @@ class Plan:
     advice: str = ""  # how to print it, if not as its sheets say
     tagged: bool = False  # one blank sheet, which keeps its tags for screen readers
     two_sided: bool = False  # all of it is printed so, and one-sided copies must not share paper
-    more: Sequence[Section] = ()  # what follows `copies` in the same file
+    more: Sequence[Batch] = ()  # what follows `copies` in the same file
     folding: Folding | None = None
 
     @property
-    def sections(self) -> list[Section]:
-        return [Section(self.pack, self.setup.medium, self.copies), *self.more]
+    def batches(self) -> list[Batch]:
+        return [Batch(self.pack, self.setup.medium, self.copies), *self.more]
