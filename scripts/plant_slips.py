@@ -1,6 +1,6 @@
 """Measures the checker: plants one slip at a time in the die tables of books, and counts those it catches.
 
-    python scripts/plant_slips.py BOOK.md... [--each 20] [--seed 1] [--misses]
+    python scripts/plant_slips.py BOOK.md... [--each 10] [--seed 1] [--misses]
 
 The tables are found with plain patterns of this script's own, so a table that the checker cannot read counts
 against it. A slip is caught when a new finding stands at its line. Nothing shows which of
@@ -148,12 +148,13 @@ def measure(book: Path, each: int, chance: random.Random, *, show_misses: bool) 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Plant slips in books, and count those that are caught.")
     parser.add_argument("books", nargs="+", type=Path)
-    parser.add_argument("--each", type=int, default=20, help="draws of each kind of slip in each book")
+    parser.add_argument("--each", type=int, default=10, help="draws of each kind of slip in each book")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--misses", action="store_true", help="show each slip that did not give one finding")
     given = parser.parse_args()
-    chance, counts = random.Random(given.seed), Counter[tuple[str, str]]()
+    counts = Counter[tuple[str, str]]()
     for book in given.books:
+        chance = random.Random(f"{given.seed} {book.name}")
         counts += measure(book, given.each, chance, show_misses=given.misses)
     columns = ("planted", "at its line", "as an error", "alone", "or cited")
     print(" " * 8 + "".join(f"{column:>13}" for column in columns))

@@ -141,6 +141,7 @@ def test_a_sound_table_is_read_with_its_die_and_left_alone(check, text, dice):
         (listed("Take your best die.", "1-3 4-6 6 66", "- On a {}, it holds."), 5, "overlap"),
         ("Roll a d6. /  / - 6: Yes. / - 4-5: Choose: /   - pay /   - run / - 1-4: No.", 7, "overlap"),
         (listed("Roll a d20.", D20.replace("10", "0"), "{} Ash"), 12, "beyond"),
+        (listed("Roll a d4.", "1 2 3 3") + " /  / " + listed("Then roll a d4.", "1-2 3-4"), 6, "overlap"),
         (MOVE.format("9+", "7–9", "6-"), 1, "overlap"),
         (MOVE.format("10+", "7–8", "6-"), 1, "gap"),
         ("Roll 2d6+Grit. /  / On a 10 or more, you win. /  / On a 7 to 10, you tie.", 5, "overlap"),

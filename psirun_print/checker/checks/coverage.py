@@ -132,6 +132,8 @@ class Coverage:
         return self._rows[at].faces not in self._usual
 
     def _cure(self, row: StatedRow) -> str:
+        if not self._table.known:
+            return ""
         lacking = set(self._usual) - {other.faces for other in self._rows} - {CRITICAL}
         right = max(lacking, key=lambda faces: (len(faces & row.faces), min(faces)), default=None)
-        return f"it is {show(right)} in the rules" if right and self._table.known else ""
+        return f"it is {show(right)} in the rules" if right else ""

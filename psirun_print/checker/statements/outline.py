@@ -55,7 +55,7 @@ class Reading:
         return self.text[span.start : span.end]
 
     def names_a_table(self, text: str) -> bool:
-        return len(text) < 120 and title_key(text, self.language) in self._titles
+        return bool(self._titles) and len(text) < 120 and title_key(text, self.language) in self._titles
 
     def section_at(self, offset: int) -> Section:
         return self.sections[bisect_right(self.sections, offset, key=lambda section: section.start) - 1]

@@ -62,7 +62,8 @@ def _stretches(entries: Entries, reading: Reading) -> Iterator[list[RunRow]]:
     rows, lead, title = list[RunRow](), list[Aside](), ""
     for entry in entries:
         line = entry.label if isinstance(entry, RowDraft) else reading[entry.span]
-        is_name, key = reading.names_a_table(line), title_key(line, reading.language)
+        is_name = reading.names_a_table(line)
+        key = title_key(line, reading.language) if is_name else ""
         if isinstance(entry, RowDraft):
             if is_name and key != title:
                 yield rows
@@ -105,6 +106,7 @@ def _cut(rows: list[RunRow], reading: Reading) -> Iterator[list[RunRow]]:
             is_new = is_apart or draft.head or is_step or row.faces & covered or covered >= D6.faces
         elif row.faces & covered:
             is_first = min(row.faces) == min(covered) or max(row.faces) == max(covered)
+            is_first = is_first and bool(row.faces & run[0].faces)
             is_new = is_apart or (run[1:] and is_first and ahead & covered and not ahead & row.faces)
         else:
             is_new = is_apart and run[1:] and not _adjoin(last, row)
