@@ -18,7 +18,7 @@ screens = Blueprint("trail", __name__, url_prefix="/trail")
 _MOST_SHOWN = 120  # locales, around the one that is chosen
 
 
-class Marker(NamedTuple):
+class Pawn(NamedTuple):
     """A token. Its path is that of the reference which says where it stands."""
 
     name: str
@@ -40,21 +40,21 @@ class Board:
         written = self._written_sources(number)
         return [number - 1][: number - 1] if written is None else [self._number(it) for it in written]
 
-    def tokens(self) -> Iterator[Marker]:
+    def tokens(self) -> Iterator[Pawn]:
         """Where there may be several of a kind, one more always waits beside the Trail."""
         for path, _ in sections.references(self.game.form):
             match path:
                 case (str(key), int(), str(field)) if key != self.key:
                     for index, name in enumerate(sections.names(self.game, key)):
                         at = self.game.value[key][index].get(field, "")
-                        yield Marker(name, (key, index, field), self._number(at))
+                        yield Pawn(name, (key, index, field), self._number(at))
                 case (str(key), str(field), int()):
                     name, placed = (
                         self.game.form.fields[key].label,
                         self.game.value.get(key, {}).get(field, []),
                     )
                     for index, at in enumerate([*placed, ""]):
-                        yield Marker(name, (key, field, index), self._number(at), one_of_several=True)
+                        yield Pawn(name, (key, field, index), self._number(at), one_of_several=True)
 
     def with_locale(self, name: str, after: int, *, along: bool) -> GameFile:
         """`along` brings the tokens that stand at `after`, or for the first locale all, but no pursuer."""
@@ -65,7 +65,7 @@ class Board:
         movers = [it for it in self.tokens() if along and it.at == after and not it.one_of_several]
         return longer.with_tokens(movers, longer.size)
 
-    def with_tokens(self, tokens: list[Marker], at: int) -> GameFile:
+    def with_tokens(self, tokens: list[Pawn], at: int) -> GameFile:
         there = self.targets.reference(at) if at else None
         changes = [Change(token.path, None, there) for token in tokens if token.at != at]
         return self.game.changed(changes) if changes else self.game
