@@ -37,7 +37,7 @@ class Splicer:
         self._lines = [0, *(found.end() for found in _BREAK.finditer(text)), len(text)]
         self._is_json = re.match(r'\s*\{\s*["}]', text) is not None
         root = yaml.compose(mend_spaces(text), _LOADER)
-        self.root = root and Spot(root, 0, 0, in_brackets=False)
+        self.root = Spot(root, 0, 0, in_brackets=False) if root else None
         self._edits: list[tuple[int, int, str]] = []
 
     def result(self) -> str:
