@@ -26,7 +26,7 @@ class Fact(NamedTuple):
     place: Place
 
 
-class Term(NamedTuple):
+class KnownTerm(NamedTuple):
     name: str
     wrong_names: list[str]
     place: Place
@@ -98,12 +98,12 @@ class KnownGame:
         subjects = tuple(meaning(subject, self.language) for subject in words.subjects)
         return KnownTable((table.name, *words.names), tuple(rows), key, subjects)
 
-    def _terms(self) -> Iterator[Term]:
+    def _terms(self) -> Iterator[KnownTerm]:
         rules, at, wrong = self.rules, self._tree.at, self.vocabulary.wrong_names
         for key, name in rules.terms.items():
-            yield Term(name, wrong.get(key, []), at("terms", key).place)
+            yield KnownTerm(name, wrong.get(key, []), at("terms", key).place)
         for key, table in rules.tables.items():
-            yield Term(table.name, wrong.get(key, []), at(rules.section_of(key), key, "name").place)
+            yield KnownTerm(table.name, wrong.get(key, []), at(rules.section_of(key), key, "name").place)
         for group, items in rules.lists.items():
             for key in filter(wrong.__contains__, items):
-                yield Term(items[key].name, wrong[key], at("lists", group, key, "name").place)
+                yield KnownTerm(items[key].name, wrong[key], at("lists", group, key, "name").place)

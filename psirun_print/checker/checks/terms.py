@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from psirun_print.checker.book import Book
 from psirun_print.checker.findings import Code, Finding, Verdicts
-from psirun_print.checker.known_game import KnownGame, Term
+from psirun_print.checker.known_game import KnownGame, KnownTerm
 from psirun_print.checker.languages import any_of, whole, words
 from psirun_print.checker.statements.outline import Reading
 from psirun_print.problems import Place
@@ -38,7 +38,7 @@ def drift(name: str, found: list[tuple[Place, str]], defined: Place) -> Finding:
     return Finding(found[0][0], Code.TERM, message, (*(place for place, _ in found[1:]), defined))
 
 
-def _drifts(term: Term, reading: Reading, game: KnownGame) -> Iterator[tuple[str, re.Match[str]]]:
+def _drifts(term: KnownTerm, reading: Reading, game: KnownGame) -> Iterator[tuple[str, re.Match[str]]]:
     text = reading.text
     is_verb = re.compile(rf"{whole(reading.language.auxiliary)}\s$", re.IGNORECASE)
     for match in words(f"(?:{any_of(term.wrong_names)})s?").finditer(text) if term.wrong_names else ():
