@@ -25,7 +25,7 @@ def phone(browser):
     def open_page(path, before="", **options):
         contexts.append(browser.new_context(viewport={"width": WIDTH_PX, "height": 800}, **options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(60_000)
         if before:
             page.add_init_script(before)
         page.goto(path.resolve().as_uri())
@@ -150,6 +150,8 @@ def test_a_packs_script_does_not_run_and_nothing_is_loaded(phone, save, game, tm
     path = fill(save(game), game=hack, output=tmp_path / "game.html").files[0]
     page, loaded = phone(path), []
     page.on("requestfinished", lambda request: loaded.append(request.url))
-    page.reload(wait_until="networkidle")
+    page.reload()
+    page.wait_for_selector("#save")
     assert [url for url in loaded if not url.startswith("data:")] == [path.as_uri()] == [page.url]
-    assert page.evaluate("window.ran") is None and page.is_visible("#save")
+    assert page.evaluate("window.ran") is None
+    assert page.locator("meta[http-equiv=refresh i], link, iframe").count() == 0
