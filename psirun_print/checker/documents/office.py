@@ -42,7 +42,8 @@ def _as_html(file: File) -> str:
         parts = {name: archive.read(name) for name in archive.namelist()}
     markup = b"".join(part for part in parts.values() if b"<" in part[:8])
     letters = len(re.sub(rb"<[^<>]*>", b"", markup))
-    limits.check_size(file.place, values=markup.count(b"<") - markup.count(b"</"), letters=letters)
+    values = markup.count(b"<") - markup.count(b"</") + markup.count(b"=")  # elements and attributes
+    limits.check_size(file.place, values=values, letters=letters)
     if any(name.startswith("word/") for name in parts):
         options = {"style_map": _STYLES, "include_embedded_style_map": False, "convert_image": lambda _: []}
         return str(mammoth.convert_to_html(BytesIO(file.data), **options).value)
