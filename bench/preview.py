@@ -12,7 +12,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
-_WIDTH_PX = 960  # what a window 1280 px wide asks for
+_WIDTH_PX = 480  # what a window 1280 px wide asks for
 _EDITS = 25
 
 

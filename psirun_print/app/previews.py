@@ -16,7 +16,10 @@ screens = Blueprint("previews", __name__)
 
 _MOST_PAGES = 60
 _MOST_FILES = 24
-_WIDTHS_PX = range(200, 2401)
+_LEAST_PX, _MOST_PX = 200, 2400
+_SHARP_PX = (
+    800  # a narrower page is drawn at twice its size, or its thin lines would be as dark as thick ones
+)
 # pdfium shows black ink as the dark grey that it is on paper. On a screen it should be black.
 _FULL_BLACK = [max(0, round((level - 32) * 255 / 223)) for level in range(256)]
 
@@ -43,7 +46,7 @@ def preview(results: Sequence[Rendered], why_none: str = "") -> str:
 @screens.get("/pages/<key>/<int:number>.jpg")
 def page(key: str, number: int) -> Response:
     width = request.args.get("width", 900, type=int)
-    return picture(_files.get(key) or abort(404), number, width if width in _WIDTHS_PX else abort(400))
+    return picture(_files.get(key) or abort(404), number, min(max(width, _LEAST_PX), _MOST_PX))
 
 
 @screens.get("/pages/<key>.html")
@@ -62,10 +65,11 @@ def picture(pdf: bytes, number: int, width_px: int) -> Response:
         if not 1 <= number <= len(document):
             abort(404)
         document.init_forms()
+        factor = 2 if width_px < _SHARP_PX else 1
         with closing(document[number - 1]) as sheet:
-            bitmap = sheet.render(scale=width_px / sheet.get_width(), rev_byteorder=True)
+            bitmap = sheet.render(scale=(factor * width_px - 0.01) / sheet.get_width(), rev_byteorder=True)
             with closing(bitmap):
-                drawn = bitmap.to_pil().convert("RGB").point(_FULL_BLACK * 3)
+                drawn = bitmap.to_pil().convert("RGB").reduce(factor).point(_FULL_BLACK * 3)
     drawn.save(encoded := BytesIO(), "JPEG", quality=92, subsampling=0)
     return Response(
         encoded.getvalue(), headers={"Cache-Control": "private, max-age=600"}, mimetype="image/jpeg"

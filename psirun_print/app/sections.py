@@ -46,7 +46,7 @@ def story_form(game: GameFile, packs: dict[str, str]) -> Input:
     apart = {RUNNERS, board_key(game), *own_pages(game)}
     fields = {key: form for key, form in game.form.fields.items() if key not in apart}
     if pack := fields.pop("pack", None):
-        fields["pack"] = replace(pack, kind="choice", choices=packs)
+        fields["pack"] = replace(pack, kind="choice", choices={"": "None", **packs})
     return replace(game.form, fields=dict(sorted(fields.items(), key=lambda it: it[1].kind == "list")))
 
 

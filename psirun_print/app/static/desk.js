@@ -32,10 +32,14 @@ export async function showPages(asking, again, place = (notes) => notes) {
 async function draw(pages, html) {
   const fresh = [...parse(html).body.children].map((it) => document.adoptNode(it));
   const pictures = fresh.flatMap((it) => $$("img", it));
-  const { paddingLeft } = getComputedStyle(pages);
-  const width = Math.min(1800, Math.round(2 * (pages.clientWidth - 2 * parseFloat(paddingLeft)))); // thin lines halve evenly
-  pictures.slice(0, 2).forEach((picture) => (picture.loading = "eager"));
-  for (const picture of pictures) picture.src = `${picture.dataset.page}?width=${Math.max(width, 400)}`;
+  // Each is drawn at the size that it is shown, since a browser's shrinking loses some thin lines.
+  const { paddingLeft, gridTemplateColumns } = getComputedStyle(pages);
+  const whole = pages.clientWidth - 2 * parseFloat(paddingLeft);
+  pictures.forEach((picture, index) => {
+    const width = fresh.length === 1 || picture.closest(".wide") ? whole : parseFloat(gridTemplateColumns);
+    if (index < 2) picture.loading = "eager";
+    picture.src = `${picture.dataset.page}?width=${Math.round(width * devicePixelRatio)}`;
+  });
   await Promise.allSettled(pictures.slice(0, 2).map((picture) => picture.decode()));
   pages.replaceChildren(...fresh);
 }
