@@ -13,7 +13,6 @@ from psirun_print.lettering.continuation import Rest, flow
 from psirun_print.lettering.fitting import cut_short, fit, needed_pt, tick
 from psirun_print.lettering.fonts import read_font, signature
 from psirun_print.lettering.plain import PlainFont, PlainPassage
-from psirun_print.lettering.shaped import ShapedPassage
 from psirun_print.lettering.shaper import Shaper
 from psirun_print.lettering.text import NoGlyphError, Passage, tidy
 from psirun_print.pages import Blank, Box, Face, Hand, Lettering, Progress, Stamp
@@ -152,6 +151,8 @@ class Letterer:
             pango.weasyprint()
         except InputError:
             raise NoGlyphError(lacking, needs_pango=True) from None
+        from psirun_print.lettering.shaped import ShapedPassage
+
         return ShapedPassage(text, face, self.language, self.case.shaper(self.fonts))
 
     def _plain_font(self, face: Face) -> PlainFont:

@@ -145,7 +145,7 @@ class Trees(Mapping[str, Node]):
         return len(self._sources)
 
     def _merge(self, name: str, problems: list[Problem], warnings: list[Problem]) -> Node:
-        merged = None
+        merged = root = None
         for source in self._sources[name]:
             try:
                 tree = _read(source.path, source.layer.folder, warnings)
@@ -154,7 +154,8 @@ class Trees(Mapping[str, Node]):
                 continue
             if source.is_translation and name == "rules":
                 problems += _changed_facts(tree)
-            merged = overlay(merged, tree, self._kind(name, source), problems) if merged else tree
+            merged = overlay(merged, tree, self._kind(name, source), problems, root=root) if merged else tree
+            root = root or tree
         return merged or Node(None, Place(name))
 
     def _kind(self, name: str, source: _Source) -> Kind:

@@ -21,10 +21,18 @@ def is_wording(path: KeyPath) -> bool:
     return path[0] in ("terms", "first_say") or path[-1] in _TEXT_KEYS or "options" in path[-2:-1]
 
 
-def overlay(base: Node, over: Node, kind: Kind, problems: list[Problem], *, afresh: bool = False) -> Node:
+def overlay(
+    base: Node,
+    over: Node,
+    kind: Kind,
+    problems: list[Problem],
+    *,
+    afresh: bool = False,
+    root: Node | None = None,
+) -> Node:
     """Mappings merge key by key, `remove` deletes a key, and text or a list replaces the old one whole.
 
-    Beside and below `stock: remove`, nothing old is kept.
+    Beside and below `stock: remove`, nothing old is kept. What the `root` file had may be removed twice.
     """
     if isinstance(base.value, dict) and over.value is None:
         return base
@@ -43,14 +51,19 @@ def overlay(base: Node, over: Node, kind: Kind, problems: list[Problem], *, afre
     for typed, node in changes.items():
         key = typed if typed in old else spellings.get(typed.casefold(), typed)
         place = node.key_place or node.place
+        first = root.value.get(key) if root and isinstance(root.value, dict) else None
         if key != typed and key in changes:
             problems.append(Problem(place, f"'{key}' is here twice; join the two"))
-        elif key not in old and (fault := _unwelcome(key, node, old, kind)):
+        elif (
+            key not in old and not (first and _removes(node)) and (fault := _unwelcome(key, node, old, kind))
+        ):
             problems.append(Problem(place, fault))
         elif _removes(node) and kind != "translation":
             merged.pop(key, None)
         else:
-            merged[key] = overlay(old[key], node, kind, problems, afresh=afresh) if key in old else node
+            merged[key] = (
+                overlay(old[key], node, kind, problems, afresh=afresh, root=first) if key in old else node
+            )
     # A fault in the merged whole is more likely the newer file's.
     return replace(over, value=merged)
 

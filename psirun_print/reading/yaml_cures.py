@@ -9,7 +9,7 @@ from psirun_print.limits import TOO_DEEP
 from psirun_print.problems import Place, Problem
 
 QUOTE_IT = "put the whole text in quotes"
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 # A line's indent, dashes and key: what comes before its value.
 _LEAD = re.compile(r" *(?:- +)*(?:[\w ]{1,40}: +)?")
 _HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)*(?:\\w{1,40}:\xa0)?", re.MULTILINE)
@@ -24,7 +24,7 @@ def mend_spaces(text: str) -> str:
 
 def explain(error: yaml.YAMLError, text: str, file: str, bare_keys: Sequence[str]) -> Problem:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        found = _UNPRINTABLE.search(text)
+        found = re.search(_UNPRINTABLE, text)
         place = Place(file, text.count("\n", 0, found.start()) + 1 if found else 0)
         code = f" U+{ord(found[0]):04X}" if found else ""
         return Problem(place, f"this line has the control character{code}; remove it")

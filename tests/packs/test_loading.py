@@ -211,3 +211,10 @@ def test_a_stock_file_is_parsed_only_when_a_job_asks_for_it(monkeypatch, tmp_pat
     pack = load_pack(write_pack(tmp_path))
     assert "prompts" in pack.trees and {*parsed} <= {"pack", "defaults", "rules"}
     assert pack.title_of("runner") == pack.title_of("runner") and parsed.count("runner") == 1
+
+
+def test_a_hack_may_remove_what_the_hack_that_it_extends_has_removed(tmp_path):
+    gone = next(iter(load_pack().wording("prompts")["crashes"]))
+    folder = write_pack(tmp_path / "hack", prompts=f"crashes: {{{gone}: remove}}")
+    (folder / "pack.yaml").write_text("extends: burnout")
+    assert load_pack(folder).wording("prompts") == load_pack("burnout").wording("prompts")

@@ -11,12 +11,12 @@ from psirun_print.games.psirun.trail.wording import trail_wording
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy
 from psirun_print.press.card_size import CardSize
-from psirun_print.press.imposition import Duplex
 from psirun_print.press.plan import Setup
 from psirun_print.problems import refuse
 
 if TYPE_CHECKING:
     from psirun_print.games.psirun.trail.own_prompts import OwnPrompts
+    from psirun_print.press.imposition import Duplex
 
 
 def trail_cards(pack: Pack, trail: Trail, since: int = 0) -> list[Card]:
@@ -62,7 +62,7 @@ def card_copy(
     cards: Sequence[Card],
     size: CardSize,
     bleed_mm: float = 0,
-    duplex: Duplex | None = None,
+    duplex: "Duplex | None" = None,
 ) -> Copy:
     from psirun_print.games.psirun.trail.cards.sheets import card_pages
 
