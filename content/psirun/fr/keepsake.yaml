@@ -10,6 +10,7 @@ tally:
 subject:
   heading: Sujet
   nameless: Nom inconnu
+  portrait: Portrait
   no_portrait: Aucune photo
   name: Nom
   age: Âge apparent
@@ -20,6 +21,8 @@ subject:
   state: Dernier état connu
 
 questions:
+  heading: Questions
+  question: Question
   hint: Ce que le sujet se demandait, et ce qui lui est revenu.
   answer: Réponse
   unanswered: Sans réponse
@@ -39,6 +42,8 @@ chasers:
   withheld: Le reste est confidentiel
 places:
   hint: Là où on les a vus.
+
+notes: Notes
 
 back:
   heading: Témoins

@@ -1,2 +1,3 @@
 title: La {{ terms.trail }}
 number: Numéro
+note: Note
