@@ -27,20 +27,22 @@ def overflowing(document: Any, most_pages: int | None) -> str | None:
     for page in pages:
         left, top = page.content_box_x(), page.content_box_y()
         room = (left, top, left + page.width, top + page.height)
-        for crowded in _crowded(page.children[0], room, page.children[0]):
-            return "".join(crowded.element.itertext())
+        for stray, holder in _crowded(page.children[0], room, page.children[0]):
+            # Where pages flow, an empty box that only a margin has pushed out takes no room from anything.
+            if most_pages or stray.border_height() or getattr(stray, "children", None):
+                return "".join(holder.element.itertext())
     if most_pages and len(pages) > most_pages:
         return "".join(pages[0].children[0].element.itertext())
     return None
 
 
-def _crowded(box: Any, room: tuple[float, float, float, float], holder: Any) -> Iterator[Any]:
+def _crowded(box: Any, room: tuple[float, float, float, float], holder: Any) -> Iterator[tuple[Any, Any]]:
     for child in getattr(box, "children", ()):
         left, top = child.border_box_x(), child.border_box_y()
         right, bottom = left + child.border_width(), top + child.border_height()
         excess_px = max(room[0] - left, room[1] - top, right - room[2], bottom - room[3])
         if excess_px > _SLACK_PX and not child.is_absolutely_positioned():
-            yield holder
+            yield child, holder
         elif (kind := type(child).__name__) != "LineBox":
             # Padding at the foot of a box is kept clear: a side's credit line stands in it.
             inside = (left, top, right, bottom - (0 if kind == "TableCellBox" else child.padding_bottom))
