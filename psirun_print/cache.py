@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import zlib
 from collections.abc import Iterable
 from functools import cache
 from importlib.machinery import PathFinder
@@ -44,11 +45,12 @@ def load(name: str) -> bytes | None:
     except OSError:
         return None
     data = stored[_DIGEST_BYTES:]
-    return data if stored[:_DIGEST_BYTES] == _seal(name, data) else None
+    return zlib.decompress(data) if stored[:_DIGEST_BYTES] == _seal(name, data) else None
 
 
 def store(name: str, data: bytes) -> None:
     # No lock and no rename: a reader that meets half an entry finds its seal broken.
+    data = zlib.compress(data, 1)
     with contextlib.suppress(OSError):
         home = folder()
         home.mkdir(parents=True, exist_ok=True)

@@ -5,11 +5,12 @@ Only what is stale is laid out, and only files that differ are written. `--all` 
 
 import gc
 import json
+import lzma
 import re
 import sys
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache
@@ -117,7 +118,8 @@ def remake(request: Request) -> dict[str, str]:
             if key in made:
                 raise refuse(f"{label}: this variant differs from another only when it is squeezed")
             print(pack.name, pack.language, label, flush=True)
-            _write(plates.plate_path(key), _without_fonts(platemaking.make(pack, docket), label).to_bytes())
+            fresh = _without_fonts(platemaking.make(pack, docket), label)
+            _write(plates.plate_path(key), _packed(fresh.to_bytes()))
         made.add(key)
         return key
 
@@ -227,6 +229,14 @@ def _stream(data: bytes, entries: bytes = b"") -> bytes:
     return b"<</Filter/FlateDecode/Length %d%b>>\nstream\n%b\nendstream" % (len(zipped), entries, zipped)
 
 
+def _packed(data: bytes) -> bytes:
+    """A third smaller than zlib makes it. A small dictionary keeps the reader's memory small."""
+    return lzma.compress(
+        data,
+        filters=[{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**20, "pb": 0}],
+    )
+
+
 def _write(path: Path, data: bytes) -> Path:
     if not path.exists() or path.read_bytes() != data:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -234,8 +244,7 @@ def _write(path: Path, data: bytes) -> Path:
     return path
 
 
-def main() -> None:
-    gc.set_threshold(100_000)  # as the command line does
+def _remake_all() -> None:
     indexes: dict[Pack, dict[str, str]] = {pack: {} for pack in stock()}
     for pack in indexes:
         stop_on_errors(pack)
@@ -246,21 +255,37 @@ def main() -> None:
             started = [pool.submit(remake, request) for _, request in batch]
             for (pack, _), keys in zip(batch, try_each(Future.result, started), strict=True):
                 indexes[pack] |= keys
-
-    kept, glyphs = set(), Glyphs()
     for pack, keys in indexes.items():
         listed = json.dumps({"fingerprint": pack.fingerprint, "plates": keys}, indent=0, sort_keys=True)
-        kept.add(_write(plates.index_path(pack), f"{listed}\n".encode()))
-        for key in set(keys.values()):
-            kept.add(path := plates.plate_path(key))
-            _gather(glyphs, Plate.from_bytes(path.read_bytes()).glyphs)
-    for name, texts in glyphs.items():
-        for file, data in _font_objects(name, texts).items():
-            kept.add(_write(plates.shared_path(file), zlib.compress(data)))
-    for path in PLATES.rglob("*"):
-        if path.is_file() and path not in kept:
-            path.unlink()
-    print(f"{len(kept)} files, {sum(path.stat().st_size for path in kept) / 1e6:.2f} MB")
+        _write(plates.index_path(pack), f"{listed}\n".encode())
+    _keep_only(map(plates.index_path, indexes), PLATES.glob("*.json"))
+    used = (plates.plate_path(key) for keys in indexes.values() for key in keys.values())
+    _keep_only(used, PLATES.glob("sheets/*"))
+
+
+def _share_fonts() -> None:
+    glyphs = Glyphs()
+    for path in PLATES.glob("sheets/*"):
+        if plate := plates.shipped(path.stem):
+            _gather(glyphs, plate.glyphs)
+    objects = [each for name, texts in glyphs.items() for each in _font_objects(name, texts).items()]
+    written = [_write(plates.shared_path(file), _packed(data)) for file, data in objects]
+    _keep_only(written, PLATES.glob("fonts/*"))
+
+
+def _keep_only(wanted: Iterable[Path], present: Iterable[Path]) -> None:
+    for path in set(present) - set(wanted):
+        path.unlink()
+
+
+def main() -> None:
+    gc.set_threshold(100_000)  # as the command line does
+    try:
+        _remake_all()
+    finally:
+        _share_fonts()  # also after a failure, or the plates made so far would lack letters
+    sizes = [path.stat().st_size for path in PLATES.rglob("*") if path.is_file()]
+    print(f"{len(sizes)} files, {sum(sizes) / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Sheets that are already laid out: their form on disk, and those that come with the package."""
 
 import json
+import lzma
 import re
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field, replace
 from functools import lru_cache
@@ -38,11 +38,11 @@ class Plate:
             "blanks": [(blank.key, *rest) for blank, rest in zip(self.blanks, blanks, strict=True)],
             "sizes": {key: len(pdf) for key, pdf in pdfs.items()},
         }
-        return zlib.compress(b"".join([json.dumps(header).encode(), b"\n", *pdfs.values()]), 9)
+        return b"".join([json.dumps(header).encode(), b"\n", *pdfs.values()])
 
     @classmethod
     def from_bytes(cls, stored: bytes) -> Self:
-        line, rest = zlib.decompress(stored).split(b"\n", 1)
+        line, rest = stored.split(b"\n", 1)
         header, pdfs = json.loads(line), {}
         for key, size in header.pop("sizes").items():
             pdfs[key], rest = rest[:size], rest[size:]
@@ -70,7 +70,7 @@ def _with_objects(pdf: bytes, objects: Mapping[str, str]) -> bytes:
     table = b"xref\n0 1\n0000000000 65535 f \n"
     for number, name in objects.items():
         table += b"%d 1\n%010d 00000 n \n" % (int(number), len(pdf))
-        pdf += b"%d 0 obj\n%b\nendobj\n" % (int(number), zlib.decompress(shared_path(name).read_bytes()))
+        pdf += b"%d 0 obj\n%b\nendobj\n" % (int(number), lzma.decompress(shared_path(name).read_bytes()))
     return b"%b%btrailer <<%b/Prev %b>>\nstartxref\n%d\n%%%%EOF\n" % (pdf, table, trailer, previous, len(pdf))
 
 
@@ -88,8 +88,8 @@ def index_path(pack: Pack) -> Path:
 
 def shipped(key: str) -> Plate | None:
     try:
-        return Plate.from_bytes(plate_path(key).read_bytes())
-    except (OSError, zlib.error):
+        return Plate.from_bytes(lzma.decompress(plate_path(key).read_bytes()))
+    except (OSError, lzma.LZMAError):
         return None
 
 

@@ -55,8 +55,7 @@ def typeset(pack: Pack, docket: Docket) -> Typeset:
         setter = _Setter(pack, docket)
         laid = setter.fit()
         pdf = laid.frame.write_pdf(pdf_variant="pdf/ua-1" if docket.tagged else None)
-        blanks = [_blank(pdf, index, page, laid.boxes[index]) for index, page in enumerate(laid.frame.pages)]
-        blanks += _part_blanks(laid, docket, place)
+        blanks = _blanks(pdf, laid.frame, laid.boxes) + _part_blanks(laid, docket, place)
     if refused := setter.fetching.refused:
         message = f"the sheet '{docket.sheet}' asks for {refused[0]}, which is not a file of the pack"
         raise refuse(f"{message}; put the file in the pack's templates folder", place)
@@ -124,20 +123,23 @@ class _Setter:
         return source.render(stylesheets=[faces], font_config=fonts)
 
 
-def _part_blanks(laid: _Laid, docket: Docket, place: Place) -> Iterator[Blank]:
+def _part_blanks(laid: _Laid, docket: Docket, place: Place) -> list[Blank]:
     if laid.parts is None:
-        return
-    pdf = laid.parts.write_pdf()
-    for index, (page, (name, part)) in enumerate(
-        zip(laid.parts.pages, laid.drafted.parts.items(), strict=True)
-    ):
+        return []
+    boxes = []
+    for page, (name, part) in zip(laid.parts.pages, laid.drafted.parts.items(), strict=True):
         if not (page.width and page.height):
             raise refuse(f"the part '{name}' of the sheet '{docket.sheet}' is empty; give it a size", place)
-        yield replace(_blank(pdf, index, page, _boxes(page, part.slots, docket.medium)), part=name)
+        boxes.append(_boxes(page, part.slots, docket.medium))
+    blanks = _blanks(laid.parts.write_pdf(), laid.parts, boxes)
+    return [replace(blank, part=name) for blank, name in zip(blanks, laid.drafted.parts, strict=True)]
 
 
-def _blank(pdf: bytes, index: int, page: Any, boxes: tuple[Box, ...]) -> Blank:
-    return Blank("", pdf, index, page.width * _PT_PER_PX, page.height * _PT_PER_PX, boxes)
+def _blanks(pdf: bytes, document: Any, boxes: Sequence[tuple[Box, ...]]) -> list[Blank]:
+    return [
+        Blank("", pdf, index, page.width * _PT_PER_PX, page.height * _PT_PER_PX, boxes[index])
+        for index, page in enumerate(document.pages)
+    ]
 
 
 def _too_long(pack: Pack, docket: Docket, phrases: Sequence[Phrase], crowded: str) -> InputError:
@@ -191,7 +193,7 @@ def _boxes(page: Any, slots: Sequence[Slot], medium: Medium) -> tuple[Box, ...]:
     boxes = []
     for slot in slots:
         if slot.anchor in page.anchors:
-            left, top, right, bottom = page.anchors[slot.anchor]
+            left, top, right, bottom = page.anchors.pop(slot.anchor)  # or the PDF would list it
             in_px = (left, page.height - bottom, right - left, bottom - top)
             rect = Rect(*(round(length * _PT_PER_PX, 3) for length in in_px))
             boxes.append(slot.placed(rect, medium.type_pt(slot.size)))

@@ -14,13 +14,31 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def chaser(tmp_path, **options):
-    return psirun_print.sheet("chaser", copies=2, output=tmp_path / "output/a.pdf", **options).files[0]
+def hack(tmp_path):
+    """Stock sheets have plates, and never reach the cache."""
+    return write_pack(tmp_path / "hack", chaser="hint: Ours")
+
+
+def chaser(tmp_path, game=None):
+    game = game or hack(tmp_path)
+    return psirun_print.sheet("chaser", copies=2, output=tmp_path / "output/a.pdf", game=game).files[0]
 
 
 def test_two_cold_runs_at_once_give_the_same_bytes_as_a_warm_one(tmp_path, home):
+    game = hack(tmp_path)
+
     def run(name, seed):
-        result = process("kit", "--refill", "-o", tmp_path / name, env={"PYTHONHASHSEED": seed})
+        result = process(
+            "sheet",
+            "chaser",
+            "--copies",
+            2,
+            "--game",
+            game,
+            "-o",
+            tmp_path / name,
+            env={"PYTHONHASHSEED": seed},
+        )
         assert (result.returncode, result.stderr) == (0, "")
         return (tmp_path / name).read_bytes()
 
@@ -40,22 +58,28 @@ def test_without_harfbuzz_subset_the_bytes_are_still_the_same(tmp_path):
     for days in (0, 1):
         cold = {"PSIRUN_PRINT_CACHE": str(tmp_path / f"cache{days}")}
         result = process(
-            "sheet", "chaser", "-o", tmp_path / f"{days}.pdf", before=lacking.format(days=days), env=cold
+            "sheet",
+            "chaser",
+            "--game",
+            hack(tmp_path),
+            "-o",
+            tmp_path / f"{days}.pdf",
+            before=lacking.format(days=days),
+            env=cold,
         )
         assert (result.returncode, result.stderr) == (0, "")
     assert (tmp_path / "0.pdf").read_bytes() == (tmp_path / "1.pdf").read_bytes()
 
 
-def test_a_warm_kit_never_imports_weasyprint(tmp_path):
-    psirun_print.kit(output=tmp_path)
-    result = process(
-        "kit", "--tables", 3, "-o", tmp_path, before="import sys; sys.modules['weasyprint'] = None"
-    )
+def test_a_warm_run_never_imports_weasyprint(tmp_path):
+    chaser(tmp_path)
+    arguments = "sheet", "chaser", "--copies", 3, "--game", hack(tmp_path), "-o", tmp_path
+    result = process(*arguments, before="import sys; sys.modules['weasyprint'] = None")
     assert (result.returncode, result.stderr) == (0, "")
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"", lambda data: data[:-99], lambda data: data.replace(b"look", b"loop")]
+    "damage", [lambda data: b"", lambda data: data[:-99], lambda data: data[:40] + b"x" + data[41:]]
 )
 def test_a_damaged_cache_changes_nothing(tmp_path, home, damage):
     expected = chaser(tmp_path).read_bytes()
@@ -85,7 +109,7 @@ def test_a_failed_layout_is_not_kept(tmp_path, home):
     for _ in range(2):
         with pytest.raises(InputError, match="too long"):
             chaser(tmp_path, game=folder)
-    assert not any(b"%PDF" in entry.read_bytes() for entry in home.iterdir())
+    assert not any(b"%PDF" in cache.load(entry.name) for entry in home.iterdir())
 
 
 def test_the_cache_drops_its_oldest_entries_and_nothing_else(home, monkeypatch):

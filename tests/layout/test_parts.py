@@ -84,3 +84,8 @@ def test_a_wider_margin_moves_the_sheet_in_and_keeps_the_paper(tmp_path, paper, 
     width_mm, height_mm = in_mm(page.width_pt, page.height_pt)
     assert (width_mm, height_mm) == PAPERS[paper][1:]
     assert in_mm(*page.boxes[0].rect) == (edge_mm, edge_mm, width_mm - 2 * edge_mm, height_mm - 2 * edge_mm)
+
+
+def test_an_empty_box_after_a_margin_does_not_crowd_a_flowing_page(tmp_path):
+    pack = pack_with(tmp_path, '<div><p style="margin-bottom: 9mm">Wren</p><div></div></div>')
+    assert len(blanks(pack, "roster", {}, Medium("large"))) == 1
