@@ -28,7 +28,13 @@ def look(name: str) -> dict[str, Any]:
     game, warnings = sections.opened(name), list[Problem]()
     rows = [{"change": it, **_described(game, it)} for it in _offered(game, warnings)]
     html = render_template("changes.html", rows=rows, version=game.version, words=editing.in_words)
-    return {"html": html, "notes": warning_notes(warnings)}
+    conflicts = tuple(
+        f"{it['change'].label}: " for it in rows if it["change"].conflict
+    )  # they have their rows
+    return {
+        "html": html,
+        "notes": warning_notes(it for it in warnings if not it.message.startswith(conflicts)),
+    }
 
 
 @screens.post("/accept")

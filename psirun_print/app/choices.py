@@ -12,8 +12,8 @@ from psirun_print.app.folder import folder
 from psirun_print.app.forms import LANGUAGE_NAMES
 from psirun_print.app.uploads import ENCODINGS, FONTS, LISTS
 from psirun_print.engine.kits import sheet_titles
-from psirun_print.packs.loader import languages
 from psirun_print.packs.pack import Pack
+from psirun_print.packs.translations import languages
 from psirun_print.paper import PAPERS, local_paper
 from psirun_print.press.card_size import CARD_SIZES, STOCK_CARD
 from psirun_print.problems import refuse

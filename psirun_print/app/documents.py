@@ -14,8 +14,9 @@ from psirun_print.app.notes import Note, note
 from psirun_print.engine.loading import combine, open_sources
 from psirun_print.games import registry
 from psirun_print.jobs.sources import pack_of
-from psirun_print.packs.loader import languages, load_pack
+from psirun_print.packs.loader import load_pack
 from psirun_print.packs.pack import Pack
+from psirun_print.packs.translations import languages
 from psirun_print.problems import InputError, Problem
 from psirun_print.reading.files import File, read_file
 from psirun_print.saves.changes import Change

@@ -13,7 +13,7 @@ from psirun_print.jobs.pictures import picture_finder
 from psirun_print.jobs.printing import printable_pack, setup_of
 from psirun_print.pages import Picture
 from psirun_print.press.plan import Plan
-from psirun_print.problems import Place
+from psirun_print.problems import InputError, Place
 from psirun_print.reading.validation import validate
 from psirun_print.saves.changes import Change, changed
 from psirun_print.saves.format import Saved, Selection
@@ -27,7 +27,10 @@ def draft(
     pack, saved = printable_pack(game.game, game.pack.language, []), game.saved
     if changes:
         tree = changed(saved.tree, saved.shape, changes)
-        saved = Saved(validate(type(saved.save), tree), tree)
+        try:
+            saved = Saved(validate(type(saved.save), tree), tree)
+        except InputError:
+            raise InputError from None  # saving says why, at the field
     chosen = [int(section[1])] if section[:1] == (RUNNERS,) else None if piece == RUNNERS else []
     if chosen is None:  # a game with no page of its own for this: its first sheets stand in
         chosen = list(range(min(2, len(saved.save.runners))))

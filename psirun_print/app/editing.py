@@ -16,7 +16,7 @@ from psirun_print.app import history, merging
 from psirun_print.app.documents import OpenFile
 from psirun_print.app.folder import folder
 from psirun_print.app.notes import Note, error_notes, note
-from psirun_print.problems import InputError, refuse
+from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.text import read_text
 from psirun_print.saves.changes import Change
 from psirun_print.saves.inputs import Input
@@ -146,7 +146,9 @@ def _faults(document: OpenFile, changes: Sequence[Change]) -> Iterator[Note]:
         try:
             document.changed([change])
         except InputError as error:
-            yield from (note("error", it._replace(place=None), change.path) for it in error.problems)
+            key, label = f"'{change.path[-1]}'", f"“{_form_at(document.form, change.path).label}”"
+            for problem in error.problems:
+                yield note("error", Problem(None, problem.message.replace(key, label, 1)), change.path)
 
 
 def _within(section: KeyPath, it: Note) -> Note:

@@ -18,8 +18,9 @@ from psirun_print.app.previews import preview
 from psirun_print.engine.rendering import Rendered
 from psirun_print.games import registry
 from psirun_print.jobs.printing import Printed
-from psirun_print.packs.loader import languages, load_pack
+from psirun_print.packs.loader import load_pack
 from psirun_print.packs.pack import Pack
+from psirun_print.packs.translations import languages
 from psirun_print.problems import InputError, Problem, refuse
 
 screens = Blueprint("printing", __name__)
@@ -63,13 +64,14 @@ class Run:
         except InputError as error:
             return {"failed": True, "notes": self.notes("error", error.problems), "command": said}
         kind = request.values.get("format", "pdf")
+        warnings = [it._replace(place=None) if self.sources else it for it in printed.warnings]
         nouns = {"pdf": "the PDF", "html": "the web page", "png": "the pictures"}
         return {
             "html": preview(results, "Nothing has changed since you last printed."),
             "summary": render_template("summary.html", results=results, printed=printed, kind=kind),
             "button": f"Get {nouns[kind]}" if len(results) < 2 else f"Get {len(results)} files",
             "nothing": not results,
-            "notes": [*self.notes("warning", printed.warnings), *_remarks(printed if results else None)],
+            "notes": [*self.notes("warning", warnings), *_remarks(printed if results else None)],
             "command": said,
         }
 
@@ -129,7 +131,8 @@ class Run:
 
 def _remarks(printed: Printed | None) -> list[Note]:
     said = (
-        re.sub(r"since .*?\.yaml", "since you last printed", it) for it in (printed.notes if printed else ())
+        re.sub(r"since .*?\.printed-[\w-]+\.yaml", "since you last printed", it)
+        for it in (printed.notes if printed else ())
     )
     return [note("", Problem(None, it)) for it in said]
 
@@ -162,6 +165,13 @@ def page(screen: str) -> str:
 
 @screens.post("/<any(kit, sheets, cards):screen>/preview")
 def look(screen: str) -> dict[str, Any]:
+    if screen == "sheets" and not request.values.keys() & {"names", "pregens"}:
+        return {
+            "html": preview([], "Tick the sheets that you want."),
+            "summary": "",
+            "nothing": True,
+            "notes": [],
+        }
     return _run(screen).preview()
 
 

@@ -42,7 +42,7 @@ const row = (...children) => make("div", { className: "row" }, ...children);
 /** Says something until it is dismissed, or something else is said. */
 export function tell(text, words = "OK", dismissed = () => {}) {
   const close = button(words, () => (say(), dismissed()));
-  say(text ? noteElement({ text }, row(close)) : "");
+  say(...(text ? [noteElement({ text }, row(close))] : []));
 }
 
 function take(fresh) {
@@ -159,7 +159,8 @@ const save = latest(async () => {
     if (reply.conflicts) return askAbout(reply.conflicts);
     if (alerts.dataset.shown === JSON.stringify(reply.faults)) return;
     placeNotes($("#typed"), reply.faults);
-    say(noteElement({ kind: "error", text: reply.faults[0].text }, row(make("span", {}, "Mend it, and everything here is saved."), button("Drop my edits", discard))));
+    const text = `${reply.faults[0].text}. Nothing more is saved on this page until that is mended.`;
+    say(noteElement({ kind: "error", text }, row(button("Drop my edits", discard))));
     return void (alerts.dataset.shown = JSON.stringify(reply.faults));
   }
   const differs = trouble || reply.at.version !== state.at.version;
