@@ -69,7 +69,7 @@ def picture(pdf: bytes, number: int, width_px: int) -> Response:
         with closing(document[number - 1]) as sheet:
             bitmap = sheet.render(scale=(factor * width_px - 0.01) / sheet.get_width(), rev_byteorder=True)
             with closing(bitmap):
-                drawn = bitmap.to_pil().convert("RGB").reduce(factor).point(_FULL_BLACK * 3)
+                drawn = bitmap.to_pil().reduce(factor).convert("RGB").point(_FULL_BLACK * 3)
     drawn.save(encoded := BytesIO(), "JPEG", quality=92, subsampling=0)
     return Response(
         encoded.getvalue(), headers={"Cache-Control": "private, max-age=600"}, mimetype="image/jpeg"

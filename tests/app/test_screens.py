@@ -350,7 +350,7 @@ def test_check_marks_a_finding_in_pasted_text_and_in_a_file(app, page):
     page.get_by_label("Check it against").select_option("none")
     page.get_by_label("Your text").fill(RULES)
     press(page, "Check it")
-    expect(page.locator("mark")).to_contain_text("3-4")
+    expect(page.locator("mark")).to_have_text("1-3")
     expect(page.locator("[data-summary]")).to_contain_text("1 error")
     page.locator("#tables summary").click()
     expect(page.locator("#tables")).to_contain_text("3 rows, d6")
