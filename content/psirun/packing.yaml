@@ -1,13 +1,15 @@
 title: Packing list
 kit: play kit
 table: Table
-totals:
+counts:
   tables: Tables
-  everyone: Players
+  players: Players
   sheets: Sheets of paper
   sides: Printed sides
   cut: Pages to cut
-  # These three, with `file.piece`, `file.first` and `bring.thing`, are for a pack's own template.
+# `totals`, `file.piece`, `file.first` and `bring.thing` are for a pack's own template, with a box for each figure.
+totals:
+  tables: Tables
   players: Players at each
   set: Pages for each table
   pages: Pages in the file

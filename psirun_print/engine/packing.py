@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from psirun_print import locks
 from psirun_print.engine.paginating import Paginator
-from psirun_print.engine.tables import GameTable, Lot
+from psirun_print.engine.tables import FOR_STRANGERS, GameTable, Lot
 from psirun_print.packs.loader import languages, load_pack
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrase import Phrase
@@ -56,7 +56,7 @@ def kit_list(plan: Plan, table: GameTable, lots: Sequence[Lot], tables: int) -> 
             for lot in lots:
                 name, purpose = _about(lot, lot.pack)
                 figures = {"each": str(lot.piece.amount), "all": str(lot.piece.amount * tables)}
-                cut = words["file"].get("to_cut", "×") if lot.is_cut else ""
+                cut = words["file"]["to_cut"] if lot.is_cut else ""
                 yield Part("piece", {"name": name, "purpose": purpose, "cut": cut, **figures})
             yield Part("things", keep_with_next=True)
             for thing, one in _things(table, plan.pack):
@@ -182,7 +182,8 @@ def _all_things(tables: Sequence[GameTable], reader: Pack) -> Iterator[Part]:
 def _released_list(plan: Plan, table: GameTable, lots: Sequence[Lot], tables: int, counter: _Counter) -> Copy:
     """For a pack whose own template has a box for each figure, and pours no parts."""
     players, title = table.seating.players or 0, plan.pack.title_of(_SHEET)
-    pieces = " ".join(lot.piece.name for lot in lots)
+    # Its page has no room for the pieces that came later.
+    pieces = " ".join(lot.piece.name for lot in lots if lot.piece.name not in FOR_STRANGERS)
     variant: Variant = {"pieces": pieces, "cards": bool(table.seating.cards), "refill": table.seating.refill}
     blanks = Paginator(plan.pack, plan.setup.medium).blanks(_SHEET, variant)
     figures, page = {"tables": tables, "players": players}, len(blanks)

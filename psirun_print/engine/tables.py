@@ -13,7 +13,7 @@ from psirun_print.pages import Copy, Variant
 from psirun_print.press.plan import SINGLE_SIDED, Setup
 from psirun_print.problems import Problem, refuse
 
-_SIGN, _TENTS = "sign", "tents"
+FOR_STRANGERS = _SIGN, _TENTS = "sign", "tents"
 _TWO_SIDED = "print two-sided at 100% (actual size), flipping on the long edge"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from psirun_print import cache
 from psirun_print.assets import CONTENT, FONTS
 from psirun_print.packs.artwork import check_sizes, find_picture
+from psirun_print.packs.borrowing import borrow_words
 from psirun_print.packs.folders import (
     input_files,
     is_file,
@@ -74,6 +75,8 @@ def _load(folder: Path, asked: str | None) -> Pack:
     folders = tuple(layer.folder for layer in reversed(layers))
     if "rules" not in trees:
         raise refuse("a pack needs a rules.yaml, or 'extends: psirun'", layers[-1].manifest.place)
+    if not is_stock(layers[0].folder):
+        borrow_words(trees, folder, manifest, language)
     rules = _rules(over_defaults("rules", trees["rules"]), language, manifest, layers)
     templates = [] if is_stock(folder) else [path for path in input_files(folder) if path.suffix == ".html"]
     # They are read here and not only when they run, so that a doubt about an encoding is told.

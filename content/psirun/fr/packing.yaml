@@ -1,12 +1,14 @@
 title: Liste du matériel
 kit: kit de jeu
 table: Table
-totals:
+counts:
   tables: Tables
-  everyone: Joueurs
+  players: Joueurs
   sheets: Feuilles
   sides: Faces imprimées
   cut: Pages à découper
+totals:
+  tables: Tables
   players: Joueurs par table
   set: Pages par table
   pages: Pages du fichier
