@@ -28,6 +28,7 @@ from psirun_print.cli.running import print_job
 )
 @click.option("--bleed", type=float, default=0, metavar="MM", help="Add bleed for a print shop, usually 3.")
 @options.encoding
+@options.large_print
 @options.printing
 def command(source: str | None, **chosen: Any) -> None:
     """Print Trail cards, or a map of the Trail.
