@@ -27,6 +27,6 @@ from psirun_print.cli.running import print_job
 def command(order: str | None, **chosen: Any) -> None:
     """Print a blank kit, collated by table.
 
-    ORDER is a file that lists tables which differ; `psirun-print new order con.yaml` starts one.
+    ORDER is a file that lists tables which differ; `psirun-print new order order.yaml` starts one.
     """
     print_job("kit", [order] if order else [], chosen)

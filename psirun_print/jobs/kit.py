@@ -70,7 +70,7 @@ def _order(path: Path, seating: Seating, encoding: str | None, options: Options)
         )
 
     plans = plan_order(order, tree, setup, find_pack, path.stem + "-refill" * order.refill, warnings)
-    # `-o con.pdf` names both files, and neither is written unless both may be.
+    # `-o shop.pdf` names both files, and neither is written unless both may be.
     named = destination.file_path(options.get("output"), f"{path.stem}.pdf")
     is_named = named == Path(options.get("output") or "")
     outputs = [

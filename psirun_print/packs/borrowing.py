@@ -13,7 +13,7 @@ from psirun_print.packs.manifest import Manifest
 from psirun_print.reading.tree import Node
 from psirun_print.reading.validation import validate
 
-_EVERY_PACKS = ("phone", "save")  # the program's own words, which belong to no sheet
+_EVERY_PACKS = ("phone",)  # the program's own words, which belong to no sheet
 _NOT_WORDING = ("pack", "rules", "vocabulary", "prompts")
 
 

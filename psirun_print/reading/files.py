@@ -1,6 +1,7 @@
 """A user's file as bytes, or the plain reason why it cannot be had."""
 
 import re
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -31,7 +32,8 @@ def read_file(path: str | Path, encoding: str | None = None) -> File:
         if Path(path).is_dir():
             raise refuse("this is a folder, not a file; name a file inside it", place)
         with Path(path).open("rb") as file:  # which may be a pipe
-            data = file.read(most_bytes + 1)
+            # By the megabyte, since one read of the whole limit would set that much memory aside.
+            data = b"".join(islice(iter(lambda: file.read(2**20), b""), most_bytes // 2**20 + 1))
     except FileNotFoundError:
         raise refuse(f"there is no such file; {_nearest_file(Path(path))}", place) from None
     except OSError as error:

@@ -55,7 +55,7 @@ def test_the_ready_made_runners_print_on_their_own():
 
 def test_sheet_with_no_name_lists_the_sheets():
     names = [line.split()[0] for line in cli("sheet").stdout.splitlines()]
-    assert names == ["risk", "chaser", "runner", "player-aid", "quick-start", "cutouts", "calibration"]
+    assert " ".join(names) == "risk chaser runner player-aid quick-start cutouts sign tents calibration"
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_sheet_with_no_name_lists_the_sheets():
         ("kit --lang xx", "no wording in 'xx'"),
         ("kit --format png -o kit.pdf", "ends in .pdf"),
         ("kit --format png --fillable", "cannot be typed into"),
-        ("kit --game cbrpnk --convention", "has no questions"),
+        ("kit --game cbrpnk --questions 4", "has no questions"),
         ("sheet calibration --format html", "only for paper"),
         ("sheet risk --copies 0", "--copies is 0"),
     ],

@@ -66,7 +66,7 @@ def test_the_packing_list_counts_what_is_there_and_what_to_bring(kit):
     }
     for name, figures in {**rows, "Pencils": "6 18"}.items():
         assert re.search(rf"{name} (?:\D|16 mm)*{figures} ", text), name
-    assert "page " not in text.replace("this page", "")
+    assert "FIRST AT PAGE" not in text
 
 
 def test_the_rulers_are_true(kit):
@@ -168,11 +168,11 @@ def test_printed_cards_come_last_and_leave_the_list_of_things_to_bring(kit):
 
 def test_a_convention_kit_has_four_questions_and_says_so(kit):
     pages = page_texts(kit(convention=True))
-    assert "This is a convention game: 4 questions" in pages[11]
+    assert "This is a convention game: 4 questions" in pages[12]
     four, six = (boxes("runner", {"questions": count}) for count in (4, 6))
     assert "question_5" not in four
     assert four["answer_1"].height_pt > 1.5 * six["answer_1"].height_pt
-    assert pages[3].split().count("Q") == 4
+    assert "Q4" in pages[4] and "Q5" not in pages[4]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ ORDER = """
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("order")
-    return kit(write(folder / "con.yaml", ORDER), output=folder)
+    return kit(write(folder / "order.yaml", ORDER), output=folder)
 
 
 def sets(path):
@@ -54,7 +54,7 @@ def figures_after(text, name):
 
 def test_an_order_is_a_file_for_each_printer_setting(printed):
     one, two = printed.files
-    assert (one.name, two.name) == ("con-one-sided.pdf", "con-two-sided.pdf")
+    assert (one.name, two.name) == ("order-one-sided.pdf", "order-two-sided.pdf")
     assert ["two-sided" in each.advice for each in printed.each] == [False, True]
     assert list(sets(one)) == ["Red", "Bleu", "Green", "Neon"]
     assert {table: list(map(len, pieces.values())) for table, pieces in sets(two).items()} == {"Neon": [6]}
@@ -79,7 +79,7 @@ def test_the_packing_lists_figures_are_those_of_the_files(printed):
     one, two = printed.files
     text, single, double = listed(one), len(page_texts(one)), len(page_texts(two))
     tables = sets(one)
-    is_cut = re.compile("Cut-outs|À découper|Player aid|Aide de jeu|[Tt]ents|Chevalets|[Pp]ause")
+    is_cut = re.compile("Cut-outs|À découper|Player aid|Aide de jeu|[Tt]ents|Chevalets|Before you play")
     cut = {
         name: sum(len(pages) for piece, pages in pieces.items() if is_cut.search(piece))
         for name, pieces in tables.items()
@@ -98,9 +98,9 @@ def test_the_packing_lists_figures_are_those_of_the_files(printed):
 
 
 def test_a_refill_is_only_what_was_used_up(tmp_path):
-    order = write(tmp_path / "con.yaml", "tables: [{name: Red, players: 2}, {name: Blue, players: 1}]")
+    order = write(tmp_path / "order.yaml", "tables: [{name: Red, players: 2}, {name: Blue, players: 1}]")
     (path,) = kit(order, refill=True, output=tmp_path).files
-    assert path.name == "con-refill.pdf"
+    assert path.name == "order-refill.pdf"
     assert list(sets(path)["Red"])[:2] == ["Chaser Sheet", "Runner Sheet"]
     assert "RISK SHEET" not in " ".join(page_texts(path))
 
@@ -110,14 +110,14 @@ def test_an_order_as_people_type_it(tmp_path):
         "Players: 1\nPaper: A4\nTables:\n  - Attic\n  -\n  - Name: 2\n    Large print: no\n    Language: FR\n"
     )
     (path,) = kit(
-        write(tmp_path / "con.yaml", typed.replace("\n", "\r\n").encode("utf-16")), output=tmp_path
+        write(tmp_path / "order.yaml", typed.replace("\n", "\r\n").encode("utf-16")), output=tmp_path
     ).files
     tables = sets(path)
     assert (len(tables["Attic"]["Runner Sheet"]), len(tables["2"]["Feuille de Fugitif"])) == (1, 1)
 
 
 def test_options_stand_in_for_the_keys_at_the_top_and_a_name_serves_both_files(tmp_path):
-    order = write(tmp_path / "con.yaml", "paper: a4\ntables: [{players: 1}, {game: cbrpnk}]")
+    order = write(tmp_path / "order.yaml", "paper: a4\ntables: [{players: 1}, {game: cbrpnk}]")
     one, two = kit(order, paper="letter", players=2, output=tmp_path / "shop.pdf").files
     assert (one.name, two.name) == ("shop-one-sided.pdf", "shop-two-sided.pdf")
     assert page_sizes_mm(two) == [(215.9, 279.4)] * 4
@@ -125,8 +125,8 @@ def test_options_stand_in_for_the_keys_at_the_top_and_a_name_serves_both_files(t
 
 
 def test_a_hack_is_found_beside_its_order(tmp_path):
-    write_pack(tmp_path / "con/mine", "title: Mine")
-    order = write(tmp_path / "con/con.yaml", "refill: yes\ntables: [{players: 1, game: mine}]")
+    write_pack(tmp_path / "event/mine", "title: Mine")
+    order = write(tmp_path / "event/order.yaml", "refill: yes\ntables: [{players: 1, game: mine}]")
     assert "Mine" in listed(kit(order, output=tmp_path).files[0])
 
 
@@ -147,7 +147,7 @@ def test_a_hack_is_found_beside_its_order(tmp_path):
     ],
 )
 def test_a_fault_is_told_at_its_line(tmp_path, text, line, message):
-    order = write(tmp_path / "con.yaml", text)
+    order = write(tmp_path / "order.yaml", text)
     with pytest.raises(InputError, match=message) as caught:
         kit(order, output=tmp_path)
     assert caught.value.problems[0].place[:2] == (str(order), line)

@@ -112,20 +112,22 @@ def test_the_web_page_fits_a_phone_in_chromium(tmp_path, save):
 
 def test_one_plain_blank_sheet_passes_pdf_ua(tmp_path):
     verapdf = tool("verapdf")
-    wanted = [("psirun", name) for name in ("risk", "runner", "quick-start", "cutouts")] + [
-        ("cbrpnk", "runner")
-    ]
+    wanted = [("psirun", name) for name in ("risk", "runner", "quick-start")] + [("cbrpnk", "runner")]
     paths = [psirun_print.sheet(name, game=game, output=tmp_path).files[0] for game, name in wanted]
     report = subprocess.run(
         [verapdf, "-f", "ua1", "--format", "text", *paths], capture_output=True, text=True
     )
     assert [line.split()[0] for line in report.stdout.splitlines()] == ["PASS"] * len(paths)
-    assert "CHASER CARD" in page_texts(paths[3])[0]
 
 
 @pytest.mark.parametrize(
     ("names", "options"),
-    [(["chaser"], {"copies": 2}), (["chaser"], {"fillable": True}), (["chaser", "runner"], {})],
+    [
+        (["chaser"], {"copies": 2}),
+        (["chaser"], {"fillable": True}),
+        (["chaser", "runner"], {}),
+        (["cutouts"], {}),
+    ],
 )
 def test_nothing_else_claims_pdf_ua(tmp_path, names, options):
     with pikepdf.open(psirun_print.sheet(*names, output=tmp_path, **options).files[0]) as pdf:

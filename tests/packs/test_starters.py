@@ -63,6 +63,6 @@ def test_an_example_comes_with_its_pictures_and_spares_the_users_own(tmp_path):
 
 
 def test_a_new_order_is_the_starter_and_replaces_nothing(tmp_path):
-    assert "psirun-print kit con.yaml" in cli("new", "order", "con").stdout
-    assert "tables:" in (tmp_path / "con.yaml").read_text()
-    assert cli("new", "order", "con").exit_code == 2
+    assert "psirun-print kit order.yaml" in cli("new", "order", "order").stdout
+    assert "tables:" in (tmp_path / "order.yaml").read_text()
+    assert cli("new", "order", "order").exit_code == 2
