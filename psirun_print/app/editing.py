@@ -15,7 +15,7 @@ from psirun_print import cache
 from psirun_print.app import history, merging
 from psirun_print.app.documents import OpenFile
 from psirun_print.app.folder import folder
-from psirun_print.app.notes import Note, error_notes, note
+from psirun_print.app.notes import Note, error_notes, is_from_script, note
 from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.text import read_text
 from psirun_print.saves.changes import Change
@@ -65,7 +65,7 @@ def add_routes(screens: Blueprint, opened: Callable[[str], OpenFile]) -> None:
 
     @screens.errorhandler(InputError)
     def at_fault(error: InputError) -> ResponseReturnValue:
-        if request.accept_mimetypes.best == "application/json":
+        if is_from_script():
             return {"notes": error_notes(error)}, 422
         return _broken(folder().path((request.view_args or {})["name"]), error)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
+from flask import request
+
 from psirun_print.app.folder import folder
 from psirun_print.problems import InputError, Problem
 
@@ -18,6 +20,11 @@ def note(kind: str, problem: Problem, path: Sequence[str | int] | None = None) -
     message = problem.message[:1].upper() + problem.message[1:]
     text = message if path or not problem.place else str(problem)
     return {"kind": kind, "text": folder().shorten(text), "path": path}
+
+
+def is_from_script() -> bool:
+    """A script shows notes where the user is. Any other request needs a whole page."""
+    return request.accept_mimetypes.best == "application/json"
 
 
 def error_notes(error: InputError) -> list[Note]:

@@ -3,14 +3,14 @@
 import mimetypes
 from pathlib import Path
 
-from flask import Flask, Response, abort, render_template, request, send_file
+from flask import Flask, Response, abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from psirun_print import limits
 from psirun_print.app import checking, forms, games, home, orders, previews, printing
 from psirun_print.app.folder import Folder
-from psirun_print.app.notes import error_notes
+from psirun_print.app.notes import error_notes, is_from_script
 from psirun_print.assets import FONTS
 from psirun_print.packs.manifest import STOCK_FONTS
 from psirun_print.problems import InputError, Place, Problem
@@ -45,7 +45,6 @@ def _font(face: str) -> Response:
 
 
 def _mishap(error: Exception) -> ResponseReturnValue:
-    """Notes for a script to show where the user is, or else a page of their own."""
     status = 422
     if isinstance(error, HTTPException):
         status = error.code or 500
@@ -55,6 +54,6 @@ def _mishap(error: Exception) -> ResponseReturnValue:
     elif isinstance(error, OSError):
         error = InputError(Problem(Place(str(error.filename or "")), error.strerror or str(error)))
     assert isinstance(error, InputError)
-    if request.accept_mimetypes.best == "application/json":
+    if is_from_script():
         return {"notes": error_notes(error)}, status
     return render_template("mishap.html", notes=error_notes(error)), status

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from psirun_print.app import editing, history, sections
 from psirun_print.app.documents import GameFile
+from psirun_print.app.notes import is_from_script
 from psirun_print.problems import refuse
 from psirun_print.saves.changes import Change
 from psirun_print.saves.references import KeyPath
@@ -113,12 +114,13 @@ def page(name: str, number: int | None = None) -> ResponseReturnValue:
 
 
 @screens.post("/<any(add, join, part, move, remove):action>")
-def point(name: str, action: str) -> dict[str, str]:
+def point(name: str, action: str) -> ResponseReturnValue:
     with history.WRITING:
         board = Board(game := sections.opened(name))
         editing.act(game, lambda: _pointed(board, action))
     if action == "add":
-        return {"go": url_for(".page", name=name, number=board.size + 1), "focus": "next-locale"}
+        added = url_for(".page", name=name, number=board.size + 1)
+        return {"go": added, "focus": "next-locale"} if is_from_script() else redirect(added, 303)
     return {"said": "Removed. Undo puts it back."} if action == "remove" else {}
 
 

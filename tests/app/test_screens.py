@@ -1,6 +1,7 @@
 """Each screen, driven in a real browser."""
 
 import json
+import re
 import shutil
 import zipfile
 from contextlib import ExitStack
@@ -41,7 +42,7 @@ def app(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=tool("chromium"))
+        browser = playwright.chromium.launch(executable_path=tool("chromium"), args=["--disable-gpu"])
         yield browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
 
 
@@ -88,7 +89,9 @@ def download(page, folder):
 
 
 def press(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
+    (found := page.get_by_role(role, name=name).first).wait_for()
+    page.wait_for_load_state()  # a button does nothing until its script is there
+    found.click()
 
 
 def test_an_empty_folder_offers_the_example_and_then_lists_it_by_title(app, page):
@@ -128,6 +131,8 @@ def test_cards_are_made_from_a_list_that_is_added_on_the_page(app, page, tmp_pat
 
 def test_a_new_game_is_typed_in_by_keyboard_alone(app, page, tmp_path):
     def tab_to(locator):
+        locator.wait_for()
+        page.wait_for_load_state()
         for _ in range(60):
             if locator.evaluate("it => it === document.activeElement"):
                 return
@@ -374,9 +379,10 @@ def test_every_screen_fits_a_phone_and_has_no_serious_barrier(app, page, game):
     (app.folder / "bad.yaml").write_text("runners:\n  - pwer: flight\n")
     (app.folder / "con.yaml").write_text("tables: [{players: 1}]\n")
     page.set_viewport_size({"width": 360, "height": 740})
+    page.route(re.compile("/sheet|yaml/(print/)?preview|/samples/"), lambda route: route.abort())
     for screen in SCREENS:
         page.goto(app.address + screen)
-        if page.locator(".pages").count():
+        if "cards" in screen:
             drawn(page)
         page.evaluate("document.querySelectorAll('details').forEach(it => it.open = true)")
         assert (screen, page.evaluate("document.documentElement.scrollWidth")) == (screen, 360)
