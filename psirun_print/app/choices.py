@@ -131,7 +131,7 @@ OFFERED = {
         f"convention large_print fillable questions {_PRINTING}",
     ),
     "trail": (
-        "source blank prompts card paper backs lang map",
+        "source blank prompts card paper backs lang map large_print",
         f"prompts_from seed since game own_card fronts_first back_offset bleed encoding {_PRINTING}",
     ),
     "fill": (

@@ -35,7 +35,7 @@ def _revise(text: Splicer, spot: Spot, shape: Shape, old: Node | None, new: Node
         return
     if shape.kind == "list" and old and _revise_list(text, spot, shape, old, new):
         return
-    if shape.kind in ("record", "table") and isinstance(spot.node, yaml.MappingNode):
+    if shape.kind in ("record", "table") and isinstance(spot.node, yaml.MappingNode) and spot.node.value:
         _revise_mapping(text, spot, shape, old, new)
     else:
         text.replace(spot, _value(new, shape, like=spot.node))
@@ -91,7 +91,8 @@ def _value(node: Node, shape: Shape, like: Any = None, *, is_new: bool = False) 
     else:
         value = shortened(plain, shape)
     is_bracketed = getattr(like, "flow_style", False) and isinstance(value, dict | list)
-    return OneLine(value) if is_bracketed else value
+    is_unstarted = isinstance(like, yaml.MappingNode) and not like.value  # `{}` is nobody's choice of style
+    return OneLine(value) if is_bracketed and not is_unstarted else value
 
 
 def _is_empty(node: Any) -> bool:

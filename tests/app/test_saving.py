@@ -153,6 +153,15 @@ def test_a_new_game_never_takes_the_place_of_a_file(client, game):
     assert game.read_bytes() == before
 
 
+def test_a_new_game_is_written_as_a_person_would_and_under_a_name_that_windows_allows(client, tab, tmp_path):
+    client.post("/games", data={"title": "Con"})
+    for number, name in enumerate(["Wren", "Kit"], 1):
+        tab("", "/games/con-1.yaml/").press("runners/add")
+        tab(f"runners/{number}", "/games/con-1.yaml/").save({}, {"name": name, "age": "ten"})
+    runners = "runners:\n  - name: Wren\n    age: ten\n  - name: Kit\n    age: ten\n"
+    assert (tmp_path / "con-1.yaml").read_text().endswith(runners)
+
+
 def test_a_hacks_own_field_is_in_the_form_of_a_game_that_names_the_hack(client, tab, tmp_path):
     write_pack(tmp_path / "hack", "fields: {runner: {charge: {label: Spark, kind: track, size: 4}}}")
     client.post("/games", data={"title": "Game", "game": "hack"})
@@ -181,9 +190,9 @@ def test_a_file_of_no_use_is_refused_and_not_kept(client, tmp_path, name, data, 
 
 def test_an_order_keeps_its_comments_and_what_it_sets_for_every_table(tab, tmp_path):
     text = "# Saturday\nconvention: true\ntables:\n  - {name: One, players: 4}  # by the door\n  - Two\n"
-    (order := tmp_path / "con.yaml").write_text(text)
+    (order := tmp_path / "saturday.yaml").write_text(text)
     base = {"tables": [{"name": "One", "players": "4"}, {"name": "Two"}]}
     mine = {"tables": [{"name": "One", "players": "3"}, {"name": "Two", "convention": "no"}]}
-    tab("", "/orders/con.yaml/").save(base, mine)
+    tab("", "/orders/saturday.yaml/").save(base, mine)
     assert order.read_text().startswith(text.replace("4", "3").removesuffix("  - Two\n"))
     assert yaml.safe_load(order.read_text())["tables"][1]["convention"] in (False, "no")

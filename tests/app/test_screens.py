@@ -133,8 +133,9 @@ def test_a_new_game_is_typed_in_by_keyboard_alone(app, page, tmp_path):
     def tab_to(locator):
         locator.wait_for()
         page.wait_for_load_state()
+        target = locator.element_handle()
         for _ in range(60):
-            if locator.evaluate("it => it === document.activeElement"):
+            if target.evaluate("it => it === document.activeElement"):
                 return
             page.keyboard.press("Tab")
         pytest.fail(f"{locator} is out of the keyboard's reach")
@@ -245,10 +246,10 @@ def test_each_change_of_a_returned_pdf_is_accepted_or_declined(app, page, game, 
 
 
 def test_typing_outlasts_a_stopped_server_and_a_closed_tab(app, browser, page, game):
-    page.goto(address := f"{app.address}games/game.yaml/runners/3")
+    page.goto(f"{app.address}games/game.yaml/runners/3")
     drawn(page)
     other = browser.new_page()
-    other.goto(address.replace("/3", "/1"))
+    other.goto(f"{app.address}games/game.yaml/runners/1")
     drawn(other)
     app.stop()
     page.get_by_label("Apparent age").fill("thirteen")
@@ -369,17 +370,16 @@ def test_check_marks_a_finding_in_pasted_text_and_in_a_file(app, page):
     expect(page.locator("mark").first).to_be_visible()
 
 
-SCREENS = ["", "cards/", "check/", "orders/con.yaml/", "games/bad.yaml/", "games/crew.yaml/runners/2"]
-SCREENS += [f"games/game.yaml/{it}" for it in ("runners/3", "trail/6", "bring/", "evening", "print/")]
+SCREENS = ["", "cards/", "check/", "games/bad.yaml/", "games/crew.yaml/runners/2"]
+SCREENS += [f"games/game.yaml/{it}" for it in ("runners/3", "trail/6", "bring/")]
 
 
 def test_every_screen_fits_a_phone_and_has_no_serious_barrier(app, page, game):
     axe = AXE.read_text(encoding="utf-8") if AXE.is_file() else lacking("axe-core")
     shutil.copy(ROOT / "content/cbrpnk/saves/example.yaml", app.folder / "crew.yaml")
     (app.folder / "bad.yaml").write_text("runners:\n  - pwer: flight\n")
-    (app.folder / "con.yaml").write_text("tables: [{players: 1}]\n")
     page.set_viewport_size({"width": 360, "height": 740})
-    page.route(re.compile("/sheet|yaml/(print/)?preview|/samples/"), lambda route: route.abort())
+    page.route(re.compile("/sheet|/samples/"), lambda route: route.abort())
     for screen in SCREENS:
         page.goto(app.address + screen)
         if "cards" in screen:

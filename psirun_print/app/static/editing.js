@@ -267,6 +267,7 @@ async function arrive() {
   const draft = $("#typed") && stored("localStorage", draftKey);
   if (isDirty()) edited($("#typed"));
   else if (draft) {
+    status("saving", "Saving…");
     await redrawWith(draft);
     [state.at, base, sent, stale] = [{ section: draft.section, version: draft.version, among: draft.among }, draft.base, draft.sent, true];
     await save();

@@ -24,9 +24,13 @@ function place(notes) {
 export const refresh = latest(() => showPages(ask("preview", chosen()), refresh, place));
 
 /** Another game has other sheets and languages, and a new file is a new choice. */
-async function redrawChoices(query, withPages = true) {
+async function redrawChoices(adjust, withPages = true) {
+  const query = chosen();
+  const before = String(query);
+  adjust(query);
   history.replaceState(null, "", `?${query}`);
   const page = await fetch(location.href).then((response) => response.text()).catch(() => "");
+  if (String(chosen()) !== before) return redrawChoices(adjust); // what was chosen meanwhile must stay
   const fresh = $("#options", parse(page));
   if (fresh) swap($("#options"), fresh);
   if (withPages) refresh();
@@ -36,9 +40,7 @@ on("input", "#options", (_, event) => {
   if (event.target.type === "file") return;
   clearTimeout(waiting);
   if (event.target.closest("[data-key=game]")) {
-    const query = chosen();
-    ["lang", "names"].forEach((key) => query.delete(key));
-    return redrawChoices(query);
+    return redrawChoices((query) => ["lang", "names"].forEach((key) => query.delete(key)));
   }
   history.replaceState(null, "", `?${chosen()}`);
   waiting = setTimeout(refresh, PAUSE_MS);
@@ -47,14 +49,13 @@ on("input", "#options", (_, event) => {
 on("submit", "#choices", async (_, event) => {
   event.preventDefault();
   if (!(await isReady()) || !(await download("download", chosen()))) return;
-  if ($("#choices").matches("[data-remembers]")) redrawChoices(chosen(), false);
+  if ($("#choices").matches("[data-remembers]")) redrawChoices(() => {}, false);
 });
 
 onFiles("[data-file] .drop", async (area, [file]) => {
   try {
-    const query = chosen();
-    query.set(area.closest("[data-file]").dataset.file, await keepFile(file));
-    await redrawChoices(query);
+    const [key, name] = [area.closest("[data-file]").dataset.file, await keepFile(file)];
+    await redrawChoices((query) => query.set(key, name));
   } catch (error) {
     showNotes($("#desk [data-notes]"), notesOf(error));
   }
