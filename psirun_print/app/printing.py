@@ -165,7 +165,7 @@ def page(screen: str) -> str:
 
 @screens.post("/<any(kit, sheets, cards):screen>/preview")
 def look(screen: str) -> dict[str, Any]:
-    if screen == "sheets" and not request.values.keys() & {"names", "pregens"}:
+    if screen == "sheets" and not set(request.values) & {"names", "pregens"}:
         return {
             "html": preview([], "Tick the sheets that you want."),
             "summary": "",
