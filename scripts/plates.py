@@ -31,8 +31,9 @@ from psirun_print.layout.markup import Docket
 from psirun_print.layout.medium import Medium
 from psirun_print.layout.plates import Plate
 from psirun_print.packs.folders import stock_packs
-from psirun_print.packs.loader import languages, load_pack
+from psirun_print.packs.loader import load_pack
 from psirun_print.packs.pack import Pack
+from psirun_print.packs.translations import languages
 from psirun_print.pages import Variant
 from psirun_print.paper import PAPERS
 from psirun_print.press.fonts import to_unicode

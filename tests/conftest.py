@@ -10,7 +10,20 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell starts background jobs deaf to Ctrl+C, and the commands that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-gc.set_threshold(100_000)  # as the command line does
+gc.set_threshold(300_000)  # much as the command line does
+os.environ.setdefault(
+    "JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+)  # veraPDF starts sooner
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the tests and libraries stay to the end
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """Print a hack without first checking all its sheets, which takes a second and has tests of its own."""
+    monkeypatch.setattr("psirun_print.jobs.printing._check_once", lambda pack: None)
 
 
 @pytest.fixture(scope="session", autouse=True)

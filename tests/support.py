@@ -27,8 +27,9 @@ def lacking(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}; .ci/run shows how to install it")
 
 
-def tool(name):
-    return shutil.which(name) or lacking(name)
+def tool(*names):
+    """The first of these programs that is installed."""
+    return next(filter(None, map(shutil.which, names)), None) or lacking(names[0])
 
 
 def cli(*arguments):

@@ -92,9 +92,9 @@ class KnownGame:
             rows.append(stated._replace(detail=detail, cues=tuple(filter(None, cues))))
         # A hack may give a row another outcome and leave its cues. Then they describe some other row.
         by_cues = KnownTable((), tuple(row._replace(said=frozenset()) for row in rows))
-        for at, row in enumerate(rows):
-            if (meant := by_cues.meant_by(row.said)) and by_cues.rows[at] not in meant:
-                rows[at] = row._replace(cues=())
+        for index, stated in enumerate(rows):
+            if (meant := by_cues.meant_by(stated.said)) and by_cues.rows[index] not in meant:
+                rows[index] = stated._replace(cues=())
         subjects = tuple(meaning(subject, self.language) for subject in words.subjects)
         return KnownTable((table.name, *words.names), tuple(rows), key, subjects)
 

@@ -71,7 +71,8 @@ def _pango(libraries: tuple[str, bool] | None) -> Iterator[Diagnosis]:
 
 def _packs(*, has_pango: bool) -> Iterator[Diagnosis]:
     from psirun_print.layout.plates import is_complete
-    from psirun_print.packs.loader import languages, load_pack
+    from psirun_print.packs.loader import load_pack
+    from psirun_print.packs.translations import languages
 
     for name in stock_packs():
         subject = f"--game {name}"

@@ -75,15 +75,19 @@ def setup_of(options: Options, *, cards: bool = False) -> Setup:
 
 
 def printable_pack(game: str | Path | None, lang: str | None, warnings: list[Problem]) -> Pack:
-    """A contradiction must never reach paper. A pack that has passed is not checked until it changes."""
     pack = load_pack(game, lang)
     warnings += pack.warnings
+    _check_once(pack)
+    return pack
+
+
+def _check_once(pack: Pack) -> None:
+    """A contradiction must never reach paper. A pack that has passed is not checked until it changes."""
     if not plates.is_stock(pack) and cache.load(key := cache.key("checked", pack.fingerprint)) is None:
         from psirun_print.jobs.check import stop_on_errors
 
         stop_on_errors(pack)
         cache.store(key, b"")
-    return pack
 
 
 def deliver(

@@ -25,9 +25,7 @@ from psirun_print.packs.own_pages import SPARE_TABLES, check_pages, spare_tables
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import Phraser
 from psirun_print.packs.rules import Rules
-from psirun_print.packs.translations import languages as languages
 from psirun_print.packs.translations import spoken
-from psirun_print.packs.translations import untranslated as untranslated
 from psirun_print.pages import Face
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest
 from psirun_print.reading.text import read_text

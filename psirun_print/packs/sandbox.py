@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 from pydantic import BaseModel
 
+from psirun_print.packs.rules import name_of
 from psirun_print.problems import suggest
 
 _LONGEST_REPEAT = 10_000
@@ -136,11 +137,6 @@ def cause_of(error: Exception) -> str:
         return "that would be too large to print"
     text = error.message if isinstance(error, TemplateSyntaxError) else str(error)
     return (text or "").strip() or f"it stops here with no reason given ({type(error).__name__})"
-
-
-def name_of(value: Any) -> Any:
-    """A Risk, table or list entry stands for its name."""
-    return getattr(value, "name", value) if isinstance(value, BaseModel) else value
 
 
 def names(entries: Iterable[Any], conjunction: str = "") -> str:

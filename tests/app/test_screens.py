@@ -42,7 +42,9 @@ def app(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=tool("chromium"), args=["--disable-gpu"])
+        browser = playwright.chromium.launch(
+            executable_path=tool("chromium-headless-shell", "chromium"), args=["--disable-gpu"]
+        )
         yield browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
 
 

@@ -8,6 +8,8 @@ from psirun_print.assets import CONTENT
 from tests.games.saving import merged, type_into
 from tests.support import tool, write_pack
 
+pytestmark = pytest.mark.usefixtures("unchecked")
+
 WIDTH_PX = 390
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('off') }})"
 
@@ -15,7 +17,7 @@ NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new D
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=tool("chromium"))
+        yield playwright.chromium.launch(executable_path=tool("chromium-headless-shell", "chromium"))
 
 
 @pytest.fixture

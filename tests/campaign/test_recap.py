@@ -5,6 +5,8 @@ import pytest
 from psirun_print import fill
 from tests.support import ROOT, letters, page_texts, squash, write_pack
 
+pytestmark = pytest.mark.usefixtures("unchecked")
+
 
 def recap(path, **options):
     return page_texts(fill(path, piece="recap", **options).files[0])

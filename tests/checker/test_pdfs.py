@@ -12,6 +12,8 @@ from psirun_print.packs.loader import load_pack
 from tests.checker.writings import TABLES
 from tests.support import cli, write_pack
 
+pytestmark = pytest.mark.usefixtures("unchecked")
+
 
 def rows(name):
     return [(f"{low}–{high}" if low < high else str(low), *rest) for low, high, *rest in TABLES[name]]

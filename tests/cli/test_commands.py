@@ -125,7 +125,11 @@ def test_without_pango_a_print_says_how_to_get_it_and_the_rest_works(tmp_path):
     assert "needs the Pango library; run:" in kit.stderr
     assert "note    Pango" in doctor.stdout
     cli("new", "game", "game.yaml", "--example")
-    assert [run("check").returncode, run("convert", "game.yaml").returncode, doctor.returncode] == [0, 0, 0]
+    assert [
+        run("check", "--game", "cbrpnk").returncode,
+        run("convert", "game.yaml").returncode,
+        doctor.returncode,
+    ] == [0, 0, 0]
 
 
 def test_doctor_finds_this_installation_ready():

@@ -13,6 +13,8 @@ from psirun_print.problems import InputError
 from tests.card_reading import cards_in
 from tests.support import cli, write_pack
 
+pytestmark = pytest.mark.usefixtures("unchecked")
+
 GREEN, RED = (20, 160, 60), (138, 28, 28)
 TABLE = 'name,detail,question,copies\nSauna,"Birch, steam",Who knows you?,2\nSilo,Dust,Who sleeps here?,\n'
 

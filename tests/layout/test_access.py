@@ -104,7 +104,14 @@ def test_the_web_page_fits_a_phone_in_chromium(tmp_path, save):
         f"--user-data-dir={tmp_path}/p",
     ]
     as_root = ["--no-sandbox"] if tmp_path.owner() == "root" else []
-    command = [tool("chromium"), *quiet, *flags, *as_root, "--dump-dom", (tmp_path / "phone.html").as_uri()]
+    command = [
+        tool("chromium-headless-shell", "chromium"),
+        *quiet,
+        *flags,
+        *as_root,
+        "--dump-dom",
+        (tmp_path / "phone.html").as_uri(),
+    ]
     assert (
         "<title>360,360</title>" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
     )

@@ -1,11 +1,15 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
+from textwrap import dedent
 
 import pytest
 
 import psirun_print
 from psirun_print import InputError, cache
 from tests.support import page_texts, process, write_pack
+
+pytestmark = pytest.mark.usefixtures("unchecked")
+UNCHECKED = "import psirun_print.jobs.printing as job; job._check_once = lambda pack: None"
 
 
 @pytest.fixture
@@ -64,7 +68,7 @@ def test_without_harfbuzz_subset_the_bytes_are_still_the_same(tmp_path):
             hack(tmp_path),
             "-o",
             tmp_path / f"{days}.pdf",
-            before=lacking.format(days=days),
+            before=dedent(lacking.format(days=days)) + UNCHECKED,
             env=cold,
         )
         assert (result.returncode, result.stderr) == (0, "")
@@ -74,7 +78,7 @@ def test_without_harfbuzz_subset_the_bytes_are_still_the_same(tmp_path):
 def test_a_warm_run_never_imports_weasyprint(tmp_path):
     chaser(tmp_path)
     arguments = "sheet", "chaser", "--copies", 3, "--game", hack(tmp_path), "-o", tmp_path
-    result = process(*arguments, before="import sys; sys.modules['weasyprint'] = None")
+    result = process(*arguments, before=f"import sys; sys.modules['weasyprint'] = None; {UNCHECKED}")
     assert (result.returncode, result.stderr) == (0, "")
 
 

@@ -10,6 +10,8 @@ from psirun_print.packs.loader import load_pack
 from psirun_print.pango import weasyprint
 from tests.support import MM, blanks, letters, page_texts, squash, text_in, write_pack
 
+pytestmark = pytest.mark.usefixtures("unchecked")
+
 LUCK = """
   {key}:
     name: {key}

@@ -16,6 +16,8 @@ from psirun_print.layout.medium import Medium
 from psirun_print.packs.loader import load_pack
 from tests.support import MM, blanks, page_texts, print_copies, squash, text_in
 
+pytestmark = pytest.mark.usefixtures("unchecked")
+
 FIELDS = """
 fields:
   runner:

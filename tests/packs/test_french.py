@@ -1,7 +1,8 @@
 import re
 
 import psirun_print
-from psirun_print.packs.loader import load_pack, untranslated
+from psirun_print.packs.loader import load_pack
+from psirun_print.packs.translations import untranslated
 from tests.support import page_texts, squash
 
 TERMS = (

@@ -44,7 +44,10 @@ class Grid:
             is_beside = rows[1:] and any(line[0] and not line[0][0].label and any(line[1:]) for line in rows)
             cells = [cells[at] for at in _ALL for cells in self._cells if at in cells]
             for span in cells if is_beside else self._lines:
-                yield from rows_on(span, self._reading) or [Aside(span)]
+                found = rows_on(span, self._reading)
+                yield from found
+                if not found:
+                    yield Aside(span)
 
     def _heads_another(self, at: int) -> bool:
         first, *others = (self._reading[cell] for cell in self._cells[at].values())

@@ -51,9 +51,9 @@ def _entries(reading: Reading, bandless: list[Span]) -> Entries:
             is_unfinished = (len(above) > 45 and is_prose) or above.split(" ")[-1] in language.small_words
             is_wrapped = is_unfinished and above[-1].isalpha() and not opens
             rows = rows_on(line, reading, block.bullet and opens, is_wrapped)
-            yield from [row._replace(depth=block.depth) for row in rows] or [
-                Aside(line, block.level > 0, opens, block.depth)
-            ]
+            yield from (row._replace(depth=block.depth) for row in rows)
+            if not rows:
+                yield Aside(line, block.level > 0, opens, block.depth)
             above = reading[line]
 
 
@@ -103,13 +103,13 @@ def _cut(rows: list[RunRow], reading: Reading) -> Iterator[list[RunRow]]:
         is_apart = has_title or (row.lead and not has_notes)
         if draft.style != last.draft.style or (draft.head and draft.head != last.draft.head):
             is_step = "step" in (draft.style, last.draft.style) and len(last.faces) == 1
-            is_new = is_apart or draft.head or is_step or row.faces & covered or covered >= D6.faces
+            is_new = bool(is_apart or draft.head or is_step or row.faces & covered or covered >= D6.faces)
         elif row.faces & covered:
             is_first = min(row.faces) == min(covered) or max(row.faces) == max(covered)
             is_first = is_first and bool(row.faces & run[0].faces)
-            is_new = is_apart or (run[1:] and is_first and ahead & covered and not ahead & row.faces)
+            is_new = bool(is_apart or (run[1:] and is_first and ahead & covered and not ahead & row.faces))
         else:
-            is_new = is_apart and run[1:] and not _adjoin(last, row)
+            is_new = bool(is_apart and run[1:] and not _adjoin(last, row))
         if is_new:
             yield run
             run, covered = [], set()
