@@ -113,7 +113,7 @@ def test_a_failed_layout_is_not_kept(tmp_path, home):
     for _ in range(2):
         with pytest.raises(InputError, match="too long"):
             chaser(tmp_path, game=folder)
-    assert not any(b"%PDF" in cache.load(entry.name) for entry in home.iterdir())
+    assert not any(b"%PDF" in cache.load(entry.name) for entry in home.glob("*"))
 
 
 def test_the_cache_drops_its_oldest_entries_and_nothing_else(home, monkeypatch):
