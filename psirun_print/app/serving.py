@@ -2,15 +2,12 @@
 
 import logging
 import os
-import platform
 import secrets
 import socket
-import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Self
 
@@ -40,7 +37,6 @@ class Server:
     """The app, answering at `address` in the background for the length of a `with` block."""
 
     def __init__(self, folder: str | Path = ".", port: int | None = None) -> None:
-        _load_libraries()
         from waitress.server import create_server
 
         from psirun_print.app.site import make_site
@@ -76,18 +72,6 @@ class Server:
     def wait(self) -> None:
         while self._thread.is_alive():
             self._thread.join(0.5)  # on Windows, Ctrl+C does not interrupt an endless wait
-
-
-def _load_libraries() -> None:
-    """Both ask the system's name when imported. On Windows that is a WMI query, which is fatal in Wine."""
-    asking = platform.system
-    if sys.platform == "win32":
-        platform.system = lambda: "Windows"
-    try:
-        for name in ("waitress", "pypdfium2"):
-            import_module(name)
-    finally:
-        platform.system = asking
 
 
 def _listen(port: int | None, last_port: int) -> socket.socket:

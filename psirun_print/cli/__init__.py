@@ -47,6 +47,11 @@ def main() -> None:
     os.environ.setdefault(
         "PYDANTIC_DISABLE_PLUGINS", "true"
     )  # or it reads every installed package's metadata
+    if sys.platform == "win32":
+        import platform
+
+        # pypdfium2 and waitress ask this when imported. The answer takes a WMI query, which is fatal in Wine.
+        platform.system = lambda: "Windows"
     # Redirected on Windows, a stream is in a code page that lacks most names; and a path may not be text.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
