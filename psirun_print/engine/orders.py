@@ -17,7 +17,7 @@ from psirun_print.press.plan import SINGLE_SIDED, Batch, Plan, Setup
 from psirun_print.problems import InputError, Place, Problem, refuse
 from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
-from psirun_print.reading.text import text_of
+from psirun_print.reading.text import text_of, unfenced
 from psirun_print.reading.tree import Node
 from psirun_print.reading.validation import validate
 from psirun_print.reading.yaml_tree import parse_yaml, repeated_key
@@ -69,7 +69,7 @@ class Order(TableChoices):
 
 def read_order(file: File, warnings: list[Problem]) -> tuple[Order, Node]:
     """The order, and a tree with the same keys that knows their lines."""
-    tree = _spelt(parse_yaml(text_of(file, warnings), file.name, warnings), Order)
+    tree = _spelt(parse_yaml(unfenced(text_of(file, warnings)), file.name, warnings), Order)
     if not isinstance(tree.value, dict) or "tables" not in tree.value:
         cure = "start one with: psirun-print new order (a saved game is printed by `fill`)"
         raise refuse(f"this is not an order, as it lists no 'tables:'; {cure}", file.place)

@@ -53,6 +53,8 @@ def pour(
 ) -> list[tuple[Blank, list[Stamp]]]:
     """Each page that is needed, and the parts on it. Those for an area that the sheet lacks are left out."""
     frames = [blank for blank in blanks if not blank.part]
+    if len(frames) == len(blanks):  # most sheets have no parts
+        return [(frame, []) for frame in frames]
     areas = {
         box.name: (n, box.rect) for n, frame in enumerate(frames) for box in frame.boxes if box.kind == "area"
     }

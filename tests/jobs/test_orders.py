@@ -110,7 +110,8 @@ def test_an_order_as_people_type_it(tmp_path):
         "Players: 1\nPaper: A4\nTables:\n  - Attic\n  -\n  - Name: 2\n    Large print: no\n    Language: FR\n"
     )
     (path,) = kit(
-        write(tmp_path / "order.yaml", typed.replace("\n", "\r\n").encode("utf-16")), output=tmp_path
+        write(tmp_path / "order.yaml", f"```yaml\n{typed}```\n".replace("\n", "\r\n").encode("utf-16")),
+        output=tmp_path,
     ).files
     tables = sets(path)
     assert (len(tables["Attic"]["Runner Sheet"]), len(tables["2"]["Feuille de Fugitif"])) == (1, 1)
