@@ -27,8 +27,7 @@ class Rect(NamedTuple):
     height_pt: float
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     """A named place on a blank. An `area` is only measured: nothing is written in it."""
 
     name: str

@@ -84,7 +84,7 @@ def read_order(file: File, warnings: list[Problem]) -> tuple[Order, Node]:
             if it.value is not None
         )
         tables = [_spelt(it, OrderTable) for it in named]
-    tree = replace(tree, value={**tree.value, "tables": replace(listed, value=tables)})
+    tree = tree._replace(value={**tree.value, "tables": replace(listed, value=tables)})
     return validate(Order, tree), tree
 
 
@@ -187,4 +187,4 @@ def _spelt(node: Node, model: type[BaseModel]) -> Node:
             raise InputError(repeated_key(key, spelt[key], child.key_place or child.place))
         if child.value is not None:
             spelt[key] = child
-    return replace(node, value=spelt)
+    return node._replace(value=spelt)

@@ -155,4 +155,4 @@ def _opens_within(parts: Iterable[_Sized], cursor: _Cursor, area: Rect) -> bool:
 
 def _grown(box: Box, more_pt: float) -> Box:
     rect = box.rect
-    return replace(box, rect=rect._replace(y_pt=rect.y_pt - more_pt, height_pt=rect.height_pt + more_pt))
+    return box._replace(rect=rect._replace(y_pt=rect.y_pt - more_pt, height_pt=rect.height_pt + more_pt))

@@ -3,7 +3,6 @@
 It still prints through the stock templates, and those come to need words that it was written without.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 from psirun_print.assets import CONTENT
@@ -27,7 +26,7 @@ def borrow_words(trees: Trees, folder: Path, manifest: Manifest, language: str) 
         if sheet.is_own_page or (folder / "templates" / sheet.template).is_file()
     }
     terms = stock["rules"].at("terms")
-    trees["rules"] = _completed(trees["rules"], replace(terms, value={"terms": terms}))
+    trees["rules"] = _completed(trees["rules"], terms._replace(value={"terms": terms}))
     for name in stock:
         if name in trees and name not in {*_NOT_WORDING, *own_look}:
             trees[name] = _completed(trees[name], stock[name])
@@ -45,4 +44,4 @@ def _completed(own: Node, stock: Node, *, is_top: bool = True) -> Node:
         for key, node in own.value.items()
     }
     lent = {} if is_collection else {key: node for key, node in stock.value.items() if key not in kept}
-    return replace(own, value=kept | lent)
+    return own._replace(value=kept | lent)

@@ -1,6 +1,5 @@
 """Lays a hack's or a translation's file over the one it changes."""
 
-from dataclasses import replace
 from typing import Literal
 
 from psirun_print.problems import Problem, suggest
@@ -65,7 +64,7 @@ def overlay(
                 overlay(old[key], node, kind, problems, afresh=afresh, root=first) if key in old else node
             )
     # A fault in the merged whole is more likely the newer file's.
-    return replace(over, value=merged)
+    return over._replace(value=merged)
 
 
 def _removes(node: Node) -> bool:

@@ -1,14 +1,12 @@
 """A YAML or JSON document as a tree of text values, each of which knows where it stands."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from psirun_print.problems import Place
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     """A value and its place. A scalar is the text as typed, never a number or a boolean; None is no value.
 
     `key_place` is where the key stands, for a value in a mapping.

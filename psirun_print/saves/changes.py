@@ -1,7 +1,7 @@
 """A change to a saved game, as a value that can be shown, declined or applied."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from psirun_print.problems import Place
@@ -86,7 +86,7 @@ def _applied(node: Node | None, changes: Sequence[Change], depth: int, place: Pl
         listed = [*entries(node), *[GAP] * (max(below) + 1 - len(entries(node)))]
         for index, inner in below.items():
             listed[index] = _applied(listed[index], inner, depth + 1, place) or GAP
-        return replace(node, value=listed)
+        return node._replace(value=listed)
     keys: dict[str, Node | None] = dict(members(node))
     keys |= {key: _applied(keys.get(key), inner, depth + 1, place) for key, inner in below.items()}
-    return replace(node, value={key: child for key, child in keys.items() if child})
+    return node._replace(value={key: child for key, child in keys.items() if child})

@@ -198,6 +198,6 @@ def test_french_punctuation_is_never_left_alone_on_a_line():
 def test_a_box_of_the_height_that_a_text_needs_holds_it_at_full_size_and_no_lower_one_does(box, words):
     text = " ".join(numbered(words))
     height_pt = bench.letterer().height_pt(text, box)
-    assert size_pt(text, replace(box, rect=box.rect._replace(height_pt=height_pt))) == box.size_pt
+    assert size_pt(text, box._replace(rect=box.rect._replace(height_pt=height_pt))) == box.size_pt
     if not box.ruling_pt:
-        assert size_pt(text, replace(box, rect=box.rect._replace(height_pt=height_pt - 1))) < box.size_pt
+        assert size_pt(text, box._replace(rect=box.rect._replace(height_pt=height_pt - 1))) < box.size_pt

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from html.parser import HTMLParser
 
 from psirun_print.reading.folding import fold_key
@@ -70,7 +69,7 @@ class Actor:
     def prose(self, node: Node | None, *path: str) -> Node | None:
         """What Foundry's editor wrote, as plain text."""
         found = self.take(node, *path)
-        return found and replace(found, value=_plain(str(found.value)))
+        return found and found._replace(value=_plain(str(found.value)))
 
     def pass_over(self, node: Node | None, *keys: str) -> None:
         for key, child in parts(node).items():

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.rules import Item
@@ -17,7 +16,7 @@ def respelt(part: Node, pack: Pack) -> Node:
     if not (runners := members(part).get("runners")):
         return part
     speller = _Speller(pack)
-    return _with(part, runners=replace(runners, value=[speller.runner(each) for each in entries(runners)]))
+    return _with(part, runners=runners._replace(value=[speller.runner(each) for each in entries(runners)]))
 
 
 class _Speller:
@@ -30,14 +29,14 @@ class _Speller:
         for name, respell in (("gear", self._gear), ("harm", self._harm)):
             if name in given:
                 spelt = [entry if entry is GAP else respell(entry) for entry in entries(given[name])]
-                given[name] = replace(given[name], value=spelt)
+                given[name] = given[name]._replace(value=spelt)
         if loose := given.pop("expertises", None):
             self._sort_out(loose, given)
         if skills := given.get("skills"):
             table = self._lists.get("skills", {})
             spelt_skills = {k: _named(skill, "expertises", table[k]) for k, skill in members(skills).items()}
-            given["skills"] = replace(skills, value=spelt_skills)
-        return replace(runner, value=given) if given else runner
+            given["skills"] = skills._replace(value=spelt_skills)
+        return runner._replace(value=given) if given else runner
 
     def _sort_out(self, expertises: Node, runner: dict[str, Node]) -> None:
         """`Knife (Close Combat)` goes to its Skill. The rest stay with the Runner."""
@@ -47,12 +46,12 @@ class _Speller:
             if not (name.strip() and (key := self._choices.key("skills", skill))):
                 left.append(entry)
                 continue
-            skills = runner.get("skills") or replace(expertises, value={})
-            owner = members(skills).get(key) or replace(entry, value={})
-            listed = [*entries(members(owner).get("expertises")), replace(entry, value=name.strip())]
-            runner["skills"] = _with(skills, **{key: _with(owner, expertises=replace(entry, value=listed))})
+            skills = runner.get("skills") or expertises._replace(value={})
+            owner = members(skills).get(key) or entry._replace(value={})
+            listed = [*entries(members(owner).get("expertises")), entry._replace(value=name.strip())]
+            runner["skills"] = _with(skills, **{key: _with(owner, expertises=entry._replace(value=listed))})
         if left or not entries(expertises):
-            runner["expertises"] = replace(expertises, value=left)
+            runner["expertises"] = expertises._replace(value=left)
 
     def _gear(self, gear: Node) -> Node:
         key = self._choices.key("gear", text_at(gear, "item"))
@@ -64,7 +63,7 @@ class _Speller:
             del given["note"]
         if "level" not in given:
             given["level"] = given.pop("note") if note.isdecimal() else Node("1", harm.place)
-        return replace(harm, value=given)
+        return harm._replace(value=given)
 
 
 def _named(owner: Node, key: str, item: Item) -> Node:
@@ -74,15 +73,15 @@ def _named(owner: Node, key: str, item: Item) -> Node:
     found = {option_key(item, str(entry.value)) or str(entry.value): entry for entry in _split(listed)}
     offered: Mapping[str, str] = item.options
     spelt = [
-        replace(found.pop(option), value=str(name)) for option, name in offered.items() if option in found
+        found.pop(option)._replace(value=str(name)) for option, name in offered.items() if option in found
     ]
-    return _with(owner, **{key: replace(listed, value=[*spelt, *found.values()])})
+    return _with(owner, **{key: listed._replace(value=[*spelt, *found.values()])})
 
 
 def _split(listed: Node) -> list[Node]:
     """People write several on one line."""
     return [
-        replace(entry, value=piece.strip())
+        entry._replace(value=piece.strip())
         for entry in entries(listed)
         if isinstance(entry.value, str)
         for piece in _APART.split(entry.value)
@@ -91,4 +90,4 @@ def _split(listed: Node) -> list[Node]:
 
 
 def _with(node: Node, /, **changes: Node) -> Node:
-    return replace(node, value={**members(node), **changes})
+    return node._replace(value={**members(node), **changes})

@@ -1,7 +1,6 @@
 """One saved game, built up from sources in turn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
@@ -66,7 +65,7 @@ class Gathering:
         if self.changes or tree is not self._saved:
             tree = without_gaps(relinked(self._first or tree, tree, self._shape))
             tree = self.game.respell(tree, self._pack)
-        tree = replace(tree, value={"runners": Node([], tree.place), **members(tree)})
+        tree = tree._replace(value={"runners": Node([], tree.place), **members(tree)})
         _check_count(tree, self._shape)
         problems = list(self._problems)
         try:
