@@ -84,7 +84,7 @@ def read_order(file: File, warnings: list[Problem]) -> tuple[Order, Node]:
             if it.value is not None
         )
         tables = [_spelt(it, OrderTable) for it in named]
-    tree = tree._replace(value={**tree.value, "tables": replace(listed, value=tables)})
+    tree = tree._replace(value={**tree.value, "tables": listed._replace(value=tables)})
     return validate(Order, tree), tree
 
 

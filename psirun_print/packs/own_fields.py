@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
@@ -107,12 +106,12 @@ def _field(typed: str, node: Node, problems: list[Problem]) -> Node:
         return node
     details = {key.casefold(): detail for key, detail in node.value.items()}
     if (kind := details.get("kind")) and isinstance(kind.value, str):
-        details["kind"] = replace(kind, value=kind.value.casefold())
+        details["kind"] = kind._replace(value=kind.value.casefold())
     if (options := details.get("options")) and isinstance(options.value, list):
         named = ((str(option.value or ""), option) for option in options.value)
-        details["options"] = replace(options, value=_keyed(named, problems))
+        details["options"] = options._replace(value=_keyed(named, problems))
     elif options and isinstance(options.value, dict):
-        details["options"] = replace(options, value=_keyed(options.value.items(), problems))
+        details["options"] = options._replace(value=_keyed(options.value.items(), problems))
     return node._replace(value=details)
 
 

@@ -1,7 +1,6 @@
 """Text wraps, shrinks, then continues, and stays inside its box."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pypdfium2
@@ -42,7 +41,7 @@ def test_large_print_is_never_under_its_smallest_size():
 
 
 def test_a_word_shrinks_rather_than_break():
-    box = replace(BOX, rect=Rect(100, 200, 90, 90))
+    box = BOX._replace(rect=Rect(100, 200, 90, 90))
     assert pdfium_texts(in_box("Wolfeschlegelsteiner", box)) == ["Wolfeschlegelsteiner"]
 
 
@@ -62,7 +61,7 @@ def test_the_letters_drawn_are_the_letters_typed():
     """Extracted text cannot tell: a subset with its glyphs out of order would still read right."""
     face = ImageFont.truetype(bench.FACES["hand"], 120)
     for letter in "AgŁżΩя7":
-        box = replace(BOX, rect=Rect(20, 20, 360, 360), size_pt=60)
+        box = BOX._replace(rect=Rect(20, 20, 360, 360), size_pt=60)
         drawn = pdfium_picture(in_box(f"{letter}\n\nAgŁżΩя7", box)).crop((0, 0, 800, 240))
         ours = ImageOps.invert(drawn).point(lambda grey: 255 * (grey > 128))
         theirs = Image.new("L", ours.size)
@@ -80,7 +79,7 @@ def test_line_ends_are_kept_and_unseen_codes_dropped():
     ("align", "valign", "share"), [("start", "bottom", 0), ("center", "middle", 0.5), ("end", "top", 1)]
 )
 def test_text_is_aligned_as_its_box_asks(align, valign, share):
-    x, y, width, height = ink(pdfium_picture(in_box("Hyp", replace(BOX, align=align, valign=valign))))
+    x, y, width, height = ink(pdfium_picture(in_box("Hyp", BOX._replace(align=align, valign=valign))))
     assert x + share * width == pytest.approx(100 + share * 200, abs=2)
     assert y + share * height == pytest.approx(200 + share * 40, abs=2)
 
@@ -102,7 +101,7 @@ def test_several_boxes_share_one_continuation():
 
 
 def test_a_small_box_shows_words_rather_than_the_mark_alone():
-    small = replace(BOX, rect=Rect(100, 200, 58, 12))
+    small = BOX._replace(rect=Rect(100, 200, 58, 12))
     assert pdfium_texts(in_box("about thirty or so, by her teeth", small)) == [
         "about thirty …",
         "Wren\nAnswer\nor so, by her teeth",
@@ -110,7 +109,7 @@ def test_a_small_box_shows_words_rather_than_the_mark_alone():
 
 
 def test_a_word_that_no_box_line_holds_is_whole_on_the_continuation():
-    first, extra = pdfium_texts(in_box("Wolfeschlegelsteinhausen", replace(BOX, rect=Rect(100, 200, 50, 12))))
+    first, extra = pdfium_texts(in_box("Wolfeschlegelsteinhausen", BOX._replace(rect=Rect(100, 200, 50, 12))))
     assert first.startswith("Wolfe") and first.endswith("…")
     assert "Wolfeschlegelsteinhausen" in extra
 
@@ -122,7 +121,7 @@ def test_a_word_longer_than_its_box_still_ends_with_the_mark():
 
 
 def test_an_endless_title_and_label_still_leave_room_for_the_text():
-    box = replace(BOX, label="label " * 900)
+    box = BOX._replace(label="label " * 900)
     pdf = bench.printed(Stamp(blank_with(box), {"answer": " ".join(numbered(90))}, title="title " * 200))
     assert [word for word in " ".join(pdfium_texts(pdf)).split() if word[0] == "w"] == numbered(90)
     assert is_inside(ink(pdfium_picture(pdf, 1)), Rect(20, 20, 360, 360))
@@ -175,7 +174,7 @@ def words_of(alphabet: str):
     align=st.sampled_from(["start", "center", "end"]),
 )
 def test_every_word_put_in_comes_out_inside_its_box(words, gaps, width, lines, ruling, size, align):
-    box = replace(BOX, rect=Rect(50, 50, width, 23 * lines), ruling_pt=ruling, size_pt=size, align=align)
+    box = BOX._replace(rect=Rect(50, 50, width, 23 * lines), ruling_pt=ruling, size_pt=size, align=align)
     pdf = in_box("".join(word + gaps.choice([" "] * 9 + ["  ", "\n", "\n\n"]) for word in words), box)
     printed = Counter(" ".join(pdfium_texts(pdf)).split())
     for ours in (MARK, "…", "Wren", "Answer"):
@@ -193,7 +192,7 @@ def test_french_punctuation_is_never_left_alone_on_a_line():
         assert not any(line[0] in "?!:»" or line.endswith("«") for line in lines)
 
 
-@pytest.mark.parametrize("box", [BOX, RULED, replace(BOX, size_pt=24), replace(RULED, size_pt=24)])
+@pytest.mark.parametrize("box", [BOX, RULED, BOX._replace(size_pt=24), RULED._replace(size_pt=24)])
 @pytest.mark.parametrize("words", [1, 9, 70])
 def test_a_box_of_the_height_that_a_text_needs_holds_it_at_full_size_and_no_lower_one_does(box, words):
     text = " ".join(numbered(words))

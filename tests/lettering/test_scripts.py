@@ -1,6 +1,5 @@
 """Every script is drawn right, from whichever font has it, or refused by name."""
 
-from dataclasses import replace
 from io import BytesIO
 
 import pikepdf
@@ -117,13 +116,13 @@ def test_each_character_with_no_font_is_named_with_its_field_place_and_cure():
 
 
 def test_an_extra_font_supplies_a_missing_character(square_font):
-    pdf = in_box(UNCLAIMED, replace(BOX, size_pt=20), extra_fonts=[square_font])
+    pdf = in_box(UNCLAIMED, BOX._replace(size_pt=20), extra_fonts=[square_font])
     assert ink(pdfium_picture(pdf))[2:] == pytest.approx((12, 12), abs=1)
 
 
 @pytest.mark.parametrize("fillable", [False, True])
 def test_a_cff_font_serves_as_a_face(square_font, fillable):
-    pdf = in_box("A", replace(BOX, size_pt=20), fonts={**FACES, "hand": square_font}, fillable=fillable)
+    pdf = in_box("A", BOX._replace(size_pt=20), fonts={**FACES, "hand": square_font}, fillable=fillable)
     assert ink(pdfium_picture(pdf))[2:] == pytest.approx((12, 12), abs=1)
     assert read_font(square_font).advance_em("A") == 0.8
 
@@ -154,7 +153,7 @@ def no_pango(monkeypatch):
 @pytest.mark.parametrize("text", ["Ọ̀yọ́", "за́мок", "ką̃", "Ẹ́"])
 def test_loose_accents_sit_where_pango_puts_them_with_no_pango(text, request):
     bench.require_font_for("⚄")
-    box = replace(BOX, size_pt=30, rect=Rect(100, 200, 200, 120))
+    box = BOX._replace(size_pt=30, rect=Rect(100, 200, 200, 120))
 
     def word(pdf):
         picture = pdfium_picture(pdf).crop((0, 0, 800, 260))
@@ -170,7 +169,7 @@ def test_loose_accents_sit_where_pango_puts_them_with_no_pango(text, request):
 def test_joiners_and_a_letter_that_only_another_face_has_need_no_pango(no_pango, square_font):
     assert pdfium_texts(in_box("\u200eWren\u200d", BOX)) == ["Wren"]
     assert pdfium_texts(
-        in_box("Łódź", replace(BOX, face="title"), fonts={**FACES, "title": square_font})
+        in_box("Łódź", BOX._replace(face="title"), fonts={**FACES, "title": square_font})
     ) == ["Łódź"]
 
 
