@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
-from pydantic import TypeAdapter, ValidationError
 
 from psirun_print import cache
 from psirun_print.app import history, merging
@@ -42,12 +42,9 @@ class Typed:
 
 def typed() -> Typed:
     try:
-        return _TYPED.validate_json(request.get_data())
-    except ValidationError:
+        return msgspec.json.decode(request.get_data(), type=Typed)
+    except msgspec.DecodeError:
         abort(400)
-
-
-_TYPED = TypeAdapter(Typed)
 
 
 def add_routes(screens: Blueprint, opened: Callable[[str], OpenFile]) -> None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, get_type_hints
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -16,7 +16,7 @@ from psirun_print.app.folder import folder
 from psirun_print.app.forms import LANGUAGE_NAMES, rare
 from psirun_print.app.merging import tidy
 from psirun_print.app.printing import Run, choices_for
-from psirun_print.engine.orders import Order, OrderTable, TableChoices, read_order
+from psirun_print.engine.orders import Order, OrderTable, TableChoices, read_order, stated
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import refuse
 from psirun_print.reading.files import File, read_file
@@ -37,7 +37,7 @@ _NEW = "tables:\n  - {name: Table 1, convention: yes}\n  - {name: Table 2, conve
 
 def _shape(model: type[TableChoices], main: str = "", **own: Shape) -> Shape:
     kinds: dict[Any, Shape] = {str: Shape("text"), str | None: Shape("text"), bool: Shape("tick")}
-    fields = {key: kinds.get(it.annotation, Shape("number")) for key, it in model.model_fields.items()} | own
+    fields = {key: kinds.get(it, Shape("number")) for key, it in get_type_hints(model).items()} | own
     spellings = {"language": "lang", "pack": "game"} | {fold_key(key): key for key in fields}
     return Shape("record", fields=fields, spellings=spellings, main=main)
 
@@ -51,7 +51,9 @@ class OrderFile(OpenFile):
 
     @classmethod
     def of(cls, file: File) -> Self:
-        written = _as_typed(read_order(file, [])[0].model_dump(exclude_unset=True))
+        whole, tree = read_order(file, [])
+        tables = [stated(table, tree.at("tables", index)) for index, table in enumerate(whole.tables)]
+        written = _as_typed({**stated(whole, tree), "tables": tables})
         form = _form(written)
         return cls(file, form, tidy(written, form), written)
 
@@ -90,10 +92,10 @@ def _form(written: dict[str, Any]) -> Input:
         "lang": replace(known["lang"], choices={it: LANGUAGE_NAMES[it] for it in known["lang"].choices}),
         "large_print": Input("choice", "Large print", choices={"yes": "For all", **readers, "0": "For none"}),
     }
-    for_all = {key: known[key] for key in TableChoices.model_fields if key in written}
+    for_all = {key: known[key] for key in TableChoices.__struct_fields__ if key in written}
     table = {
         key: known[key] if key in _IN_VIEW else rare(known[key])
-        for key in [*_IN_VIEW, *OrderTable.model_fields]
+        for key in [*_IN_VIEW, *OrderTable.__struct_fields__]
     }
     usual = {"game": "Psi*Run", "lang": "English", "large_print": "No", "card": "3×5 in", "players": "5"}
     for key, form in table.items():

@@ -3,7 +3,6 @@
 import atexit
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 
@@ -44,9 +43,6 @@ def main() -> None:
     """Print play kits, prefilled sheets and Trail decks for Psi*Run, CBR+PNK and your own hacks."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # nor need it look for any on the way out
-    os.environ.setdefault(
-        "PYDANTIC_DISABLE_PLUGINS", "true"
-    )  # or it reads every installed package's metadata
     if sys.platform == "win32":
         import platform
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, WithJsonSchema
+from msgspec import Meta, structs
 
 from psirun_print import limits
 from psirun_print.engine.packing import order_list
 from psirun_print.engine.tables import GameTable, Lot, table_set
 from psirun_print.games.game import Seating
 from psirun_print.packs.pack import Pack
-from psirun_print.packs.rules import PackModel
+from psirun_print.packs.rules import PackModel, doc
 from psirun_print.press.card_size import STOCK_CARD
 from psirun_print.press.plan import SINGLE_SIDED, Batch, Plan, Setup
 from psirun_print.problems import InputError, Place, Problem, refuse
@@ -19,7 +19,7 @@ from psirun_print.reading.files import File
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.text import text_of, unfenced
 from psirun_print.reading.tree import Node
-from psirun_print.reading.validation import validate
+from psirun_print.reading.validation import read_by, validate
 from psirun_print.reading.yaml_tree import parse_yaml, repeated_key
 
 _EVERYONE = -1
@@ -30,8 +30,8 @@ _SYNONYMS = {"language": "lang", "pack": "game"}
 FindPack = Callable[[Any, str | None, Place | None], Pack]
 
 
-def _readers(value: Any) -> int:
-    text = str(value).strip().casefold()
+def _readers(typed: str) -> int:
+    text = typed.strip().casefold()
     if text in _YES_OR_NO or (text.isdecimal() and len(text) < 4):
         return _YES_OR_NO[text] if text in _YES_OR_NO else int(text)
     raise ValueError(
@@ -39,32 +39,30 @@ def _readers(value: Any) -> int:
     )
 
 
-class TableChoices(PackModel):
+class TableChoices(PackModel, frozen=True):
     """`kit`'s own options. At the top of an order, they hold for each table that does not say otherwise."""
 
-    game: str | None = Field(None, description="A stock pack, or a folder or .zip beside this file.")
-    lang: str | None = Field(None, description="The language to print in, such as fr.")
-    players: int = Field(5, ge=1, le=limits.PLAYERS, description="Players, besides the GM.")
-    large_print: Annotated[
-        int, BeforeValidator(_readers), WithJsonSchema({"type": ["integer", "boolean"]})
-    ] = Field(0, description="For how many players; true is everyone.")
-    convention: bool = Field(False, description="The short game.")
-    questions: int | None = Field(None, description="Slots on a Runner Sheet.")
-    pregens: bool = Field(False, description="Adds the ready-made Runners.")
-    refill: bool = Field(False, description="Only what a game uses up.")
-    cards: int = Field(0, ge=0, le=limits.CARDS // limits.TABLES, description="Blank cards to print.")
-    card: str = Field(STOCK_CARD, description="Their size.")
+    game: Annotated[str | None, doc("A stock pack, or a folder or .zip beside this file.")] = None
+    lang: Annotated[str | None, doc("The language to print in, such as fr.")] = None
+    players: Annotated[int, Meta(ge=1, le=limits.PLAYERS), doc("Players, besides the GM.")] = 5
+    large_print: Annotated[int | bool, read_by(_readers), doc("For how many players; true is all.")] = 0
+    convention: Annotated[bool, doc("The short game.")] = False
+    questions: Annotated[int | None, doc("Slots on a Runner Sheet.")] = None
+    pregens: Annotated[bool, doc("Adds the ready-made Runners.")] = False
+    refill: Annotated[bool, doc("Only what a game uses up.")] = False
+    cards: Annotated[int, Meta(ge=0, le=limits.CARDS // limits.TABLES), doc("Blank cards to print.")] = 0
+    card: Annotated[str, doc("Their size.")] = STOCK_CARD
 
 
-class OrderTable(TableChoices):
-    name: str = Field("", description="On its sign. Left out, the table is numbered.")
+class OrderTable(TableChoices, frozen=True):
+    name: Annotated[str, doc("On its sign. Left out, the table is numbered.")] = ""
 
 
-class Order(TableChoices):
-    title: str = Field("", description="The event, for the signs and the packing list.")
-    paper: str | None = Field(None, description="letter, a4, a3 or tabloid.")
-    margin: float | None = Field(None, description="In mm, for a printer that cannot reach 6 from the edge.")
-    tables: list[OrderTable] = Field(min_length=1, max_length=limits.TABLES)
+class Order(TableChoices, frozen=True, kw_only=True):
+    title: Annotated[str, doc("The event, for the signs and the packing list.")] = ""
+    paper: Annotated[str | None, doc("letter, a4, a3 or tabloid.")] = None
+    margin: Annotated[float | None, doc("In mm, for a printer that cannot reach 6 from the edge.")] = None
+    tables: Annotated[list[OrderTable], Meta(min_length=1, max_length=limits.TABLES)]
 
 
 def read_order(file: File, warnings: list[Problem]) -> tuple[Order, Node]:
@@ -86,6 +84,11 @@ def read_order(file: File, warnings: list[Problem]) -> tuple[Order, Node]:
         tables = [_spelt(it, OrderTable) for it in named]
     tree = tree._replace(value={**tree.value, "tables": listed._replace(value=tables)})
     return validate(Order, tree), tree
+
+
+def stated(choices: TableChoices, tree: Node) -> dict[str, Any]:
+    """The values of the keys that its tree has, even those that are as usual."""
+    return {key: it for key, it in structs.asdict(choices).items() if tree.at(key) is not tree}
 
 
 def plan_order(
@@ -134,7 +137,8 @@ def _table(
     order: Order, tree: Node, index: int, setup: Setup, find_pack: FindPack, warnings: list[Problem]
 ) -> tuple[GameTable, list[Lot]]:
     own = order.tables[index]
-    asked = order.model_copy(update=own.model_dump(exclude_unset=True, exclude={"name"}))
+    choices = stated(own, tree.at("tables", index))
+    asked = structs.replace(order, **{key: it for key, it in choices.items() if key != "name"})
     named_at = (tree.at("tables", index, "game") if own.game else tree.at("game")).key_place
     pack = find_pack(asked.game, asked.lang, named_at)
     seating = Seating(
@@ -176,11 +180,11 @@ def _at(place: Place, problem: Problem) -> Problem:
     return problem if problem.place else Problem(place, problem.message.replace("--", ""))
 
 
-def _spelt(node: Node, model: type[BaseModel]) -> Node:
+def _spelt(node: Node, model: type[TableChoices]) -> Node:
     """Keys in any case, with `-` or a space for `_`. One with no value is as good as absent."""
     if not isinstance(node.value, dict):
         return node
-    spellings = {**_SYNONYMS, **{fold_key(key): key for key in model.model_fields}}
+    spellings = {**_SYNONYMS, **{fold_key(key): key for key in model.__struct_fields__}}
     spelt: dict[str, Node] = {}
     for typed, child in node.value.items():
         if (key := spellings.get(fold_key(typed), typed)) in spelt:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from msgspec import structs
+
 from psirun_print.engine.kits import plan_kit
 from psirun_print.games.game import USUAL_PLAYERS, Seating
 from psirun_print.jobs import destination
@@ -51,9 +53,9 @@ def _order(path: Path, seating: Seating, encoding: str | None, options: Options)
         **options,
         "large_print": -1 * options.get("large_print", False),
     }
-    usual = {key: field.default for key, field in Order.model_fields.items()}
-    order = order.model_copy(
-        update={k: v for k, v in given.items() if k in usual and v not in (usual[k], None)}
+    usual = {field.name: field.default for field in structs.fields(Order)}
+    order = structs.replace(
+        order, **{k: v for k, v in given.items() if k in usual and v not in (usual[k], None)}
     )
     setup = setup_of(options)
     for key in ("paper", "margin"):

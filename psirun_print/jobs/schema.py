@@ -7,13 +7,13 @@ from psirun_print.games import registry
 from psirun_print.jobs import destination
 from psirun_print.jobs.atomic import write_atomically
 from psirun_print.packs.loader import load_pack
-from psirun_print.packs.schema import pack_schema
+from psirun_print.packs.schema import pack_schema, schema_of
 
 
 def schema(kind: str, game: str | None, output: str | None, *, force: bool) -> str:
     """The schema's text, or with an `output` a line that says where it was written."""
     if kind == "order":
-        described = {"$schema": "https://json-schema.org/draft/2020-12/schema", **Order.model_json_schema()}
+        described = schema_of(Order)
     elif kind == "pack":
         described = pack_schema()
     else:

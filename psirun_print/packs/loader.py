@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from msgspec import structs
+
 from psirun_print import cache
 from psirun_print.assets import CONTENT, FONTS
 from psirun_print.packs.artwork import check_sizes, find_picture
@@ -82,7 +84,7 @@ def _load(folder: Path, asked: str | None) -> Pack:
     if not any(path.as_posix().endswith(OWN_PAGE) for path in templates):
         check_pages(manifest, trees, rules, warnings)
     if spare := spare_tables(manifest, trees, rules, sources):
-        manifest = manifest.model_copy(update={"sheets": {**manifest.sheets, SPARE_TABLES: spare[0]}})
+        manifest = structs.replace(manifest, sheets={**manifest.sheets, SPARE_TABLES: spare[0]})
         trees[SPARE_TABLES] = spare[1]
     return Pack(
         name=folder.resolve().name,
@@ -105,8 +107,8 @@ def _with_finished_fields(manifest: Manifest, declared: Node, phraser: Phraser) 
     for owner, owned in manifest.fields.items():
         check_kinds(owned, declared.at(owner))
         finished = phraser.finish(declared.at(owner), {})
-        fields[owner] = {key: OwnField.model_validate(finished[key]) for key in owned}
-    return manifest.model_copy(update={"fields": fields})
+        fields[owner] = {key: validate(OwnField, declared.at(owner, key), finished[key]) for key in owned}
+    return structs.replace(manifest, fields=fields)
 
 
 def _rules(tree: Node, language: str, manifest: Manifest, layers: list[Layer]) -> Rules:

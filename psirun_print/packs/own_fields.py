@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from msgspec import Meta
 
-from psirun_print.packs.phrase import Text
-from psirun_print.packs.rules import PackModel
+from psirun_print.packs.rules import PackModel, doc
 from psirun_print.problems import InputError, Problem
 from psirun_print.reading.folding import brief, fold_key
 from psirun_print.reading.tree import Node
@@ -16,14 +15,14 @@ from psirun_print.reading.tree import Node
 _KIND_OF = {"lines": "text", "size": "track", "options": "choice"}
 
 
-class OwnField(PackModel):
+class OwnField(PackModel, frozen=True):
     """A field of a pack's own. Its key in pack.yaml is its key in a saved game."""
 
-    label: Text = Field(description="Its caption on the sheet.")
+    label: Annotated[str, doc("Its caption on the sheet.")]
     kind: Literal["text", "tick", "track", "choice"] = "text"
-    lines: int = Field(1, ge=1, le=12, description="Of a text: how many lines to write on.")
-    size: int = Field(0, ge=1, le=20, description="Of a track: how many boxes it has.")
-    options: dict[str, Text] = Field({}, min_length=2, max_length=12, description="Of a choice.")
+    lines: Annotated[int, Meta(ge=1, le=12), doc("Of a text: how many lines to write on.")] = 1
+    size: Annotated[int, Meta(ge=1, le=20), doc("Of a track: how many boxes it has.")] = 0
+    options: Annotated[dict[str, str], Meta(min_length=2, max_length=12), doc("Of a choice.")] = {}
 
 
 def long_form(fields: Node, problems: list[Problem]) -> Node:
@@ -62,7 +61,7 @@ def check_kinds(fields: Mapping[str, OwnField], declared: Node) -> None:
         node = declared.at(key)
         place = node.key_place or node.place
         for detail, kind in _KIND_OF.items():
-            if detail in field.model_fields_set and field.kind != kind:
+            if node.at(detail) is not node and field.kind != kind:
                 message = f"'{detail}' is for a {kind}; write 'kind: {kind}', or remove it"
                 problems.append(Problem(node.at(detail).key_place or place, message))
         if field.kind == "track" and not field.size:

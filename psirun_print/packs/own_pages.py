@@ -65,7 +65,7 @@ def spare_tables(
         "title": title if isinstance(title.value, str) else first,
         "sections": Node(listed, first.place),
     }
-    return Sheet.model_validate({"kit": "table", "pages": 20}), Node(wording, first.place)
+    return Sheet(kit="table", pages=20), Node(wording, first.place)
 
 
 def _pages(manifest: Manifest, trees: Mapping[str, Node]) -> Iterator[Node]:

@@ -1,8 +1,6 @@
 """A piece of a pack's wording that remembers the line it was written on."""
 
-from typing import Annotated, Any, Self
-
-from pydantic import PlainValidator, WithJsonSchema
+from typing import Self
 
 from psirun_print.packs.grammar import Noun
 from psirun_print.problems import Place
@@ -28,13 +26,3 @@ class Term(Phrase):
         term = super().__new__(cls, text, place)
         term.noun = noun
         return term
-
-
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise ValueError("this should be one piece of text; put it on one line, in quotes")
-    return value
-
-
-# Pydantic's own `str` would turn a Phrase into a plain string and lose its line.
-Text = Annotated[str, PlainValidator(_text), WithJsonSchema({"type": ["string", "number"]})]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from msgspec import structs
+
 from psirun_print.packs.grammar import Noun, lead_into, plural, read_term
 from psirun_print.packs.phrase import Phrase, Term
 from psirun_print.packs.references import pieces
@@ -12,6 +14,7 @@ from psirun_print.packs.typography import typeset
 from psirun_print.pages import Variant
 from psirun_print.problems import InputError, Place, Problem
 from psirun_print.reading.tree import Node
+from psirun_print.reading.validation import validate
 
 _TERM_NAMED = re.compile(r"\bterms\W+(\w+)")
 
@@ -85,7 +88,7 @@ class Phraser:
         rules = self._rules
         for _ in range(2):  # a text may name a list's entry, whose own name comes from a term
             finished = {**self._knowing(rules, terms).finish(tree, {}), "terms": terms}
-            rules = Rules.model_validate(_without_blanks(finished))
+            rules = validate(Rules, tree, _without_blanks(finished))
             if "{{" not in str(finished):
                 break
         return rules
@@ -105,7 +108,7 @@ class Phraser:
         return {key: terms[key] for key in self._rules.terms}
 
     def _knowing(self, rules: Rules, terms: Mapping[str, Term]) -> "Phraser":
-        return Phraser(rules.model_copy(update={"terms": dict(terms)}), self._language, self._choices)
+        return Phraser(structs.replace(rules, terms=dict(terms)), self._language, self._choices)
 
 
 def _without_blanks(value: Any) -> Any:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec import structs
+
 from psirun_print.packs.grammar import plural
 from psirun_print.packs.phrase import Term
 from psirun_print.packs.rules import PackModel, name_of
@@ -37,7 +39,7 @@ def _looked_up(piece: str, facts: Mapping[str, Any], language: str) -> str:
     path, filter_name, arguments = plain.groups("")
     value: Any = facts
     for key in path.split("."):
-        value = (vars(value) if isinstance(value, PackModel) else value)[key]
+        value = (structs.asdict(value) if isinstance(value, PackModel) else value)[key]
     if filter_name not in ("", "default"):
         words = [quoted[1:-1] for quoted in re.findall(_WORDS, arguments)]
         value = _filters(language)[filter_name](value, *words)

@@ -4,73 +4,72 @@ from collections import Counter
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+from msgspec import Meta, Struct
 
 from psirun_print.packs.band import Band
-from psirun_print.packs.phrase import Text
+from psirun_print.reading.validation import read_by
 
-Count = Annotated[int, Field(ge=0, le=999)]
+Count = Annotated[int, Meta(ge=0, le=999)]
 
 
-class PackModel(BaseModel):
+class PackModel(Struct, frozen=True, forbid_unknown_fields=True):
     """The base of every pack model: frozen, and an unknown key is an error."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+def doc(description: str) -> Meta:
+    """What an editor shows about a key, from the JSON Schema."""
+    return Meta(description=description)
 
 
 def name_of(value: Any) -> Any:
     """A Risk, table or list entry stands for its name."""
-    return getattr(value, "name", value) if isinstance(value, BaseModel) else value
+    return getattr(value, "name", value) if isinstance(value, PackModel) else value
 
 
-def _band(value: Any) -> Band:
-    return Band.parse(str(value))
-
-
-class Row(PackModel):
-    band: Annotated[Band, PlainValidator(_band), WithJsonSchema({"type": ["string", "integer"]})]
-    outcome: Text
-    detail: Text = ""
+class Row(PackModel, frozen=True):
+    band: Annotated[Band, read_by(Band.parse)]
+    outcome: str
+    detail: str = ""
     first_say: str | None = None
 
 
-class Table(PackModel):
+class Table(PackModel, frozen=True):
     """A die table."""
 
-    name: Text
-    question: Text = ""
-    note: Text = ""
-    rows: dict[str, Row] = Field(min_length=1)
+    name: str
+    rows: Annotated[dict[str, Row], Meta(min_length=1)]
+    question: str = ""
+    note: str = ""
 
     @property
     def best_first(self) -> list[Row]:
         return sorted(self.rows.values(), key=lambda row: (row.band.critical, row.band.high), reverse=True)
 
 
-class Risk(Table):
+class Risk(Table, frozen=True):
     """A table that a player puts one die on: in every roll, only sometimes, or instead of another."""
 
     when: Literal["always", "sometimes", "instead"] = "always"
     replaces: str | None = None
-    applies: Text = ""
-    reason: Text = ""
+    applies: str = ""
+    reason: str = ""
 
 
-class Item(PackModel):
+class Item(PackModel, frozen=True):
     """One entry of a list, such as a Crossroads or a piece of gear."""
 
-    name: Text
-    text: Text = ""
-    note: Text = ""
+    name: str
+    text: str = ""
+    note: str = ""
     cost: Count | None = None
     count: Count | None = None
-    options: dict[str, Text] = {}
+    options: dict[str, str] = {}
     also: list[str] = []  # other names that a saved game may give it
 
 
-class Rules(PackModel):
-    terms: dict[str, Text] = {}
-    first_say: dict[str, Text] = {}
+class Rules(PackModel, frozen=True, dict=True):
+    terms: dict[str, str] = {}
+    first_say: dict[str, str] = {}
     risks: dict[str, Risk] = {}
     rolls: dict[str, Table] = {}
     numbers: dict[str, dict[str, Count]] = {}

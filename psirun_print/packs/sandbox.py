@@ -11,7 +11,6 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
-from pydantic import BaseModel
 
 from psirun_print.packs.rules import name_of
 from psirun_print.problems import suggest
@@ -115,12 +114,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, Mapping) and isinstance(found, Undefined):
             return self.undefined(f"there is no '{attribute}' here; {suggest(attribute, obj)}")
         return found
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        # Pydantic's own methods include one that reads any file.
-        if isinstance(obj, BaseModel) and attr in dir(BaseModel):
-            return False
-        return super().is_safe_attribute(obj, attr, value)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         numbers = [side for side in (left, right) if isinstance(side, int | float)]

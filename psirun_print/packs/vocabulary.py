@@ -1,70 +1,64 @@
 """The model of vocabulary.yaml: how people write about a game. The facts themselves are in rules.yaml."""
 
-from pydantic import Field
+from typing import Annotated
 
-from psirun_print.packs.rules import PackModel
+from msgspec import Meta
 
-
-class FirstSay(PackModel):
-    phrases: list[str] = Field(
-        default=[], description="Words that mean 'has first say', the game's own first."
-    )
-    speakers: dict[str, list[str]] = Field(
-        default={}, description="Other names for each entry of `first_say`."
-    )
-    you: str | None = Field(default=None, description="Who 'you' is in a rules text.")
-    you_on: dict[str, str] = Field(default={}, description="The wording files that speak to someone else.")
+from psirun_print.packs.rules import PackModel, doc
 
 
-class TableWords(PackModel):
-    names: list[str] = Field(default=[], description="Other titles that the table goes by.")
-    subjects: list[str] = Field(default=[], description="Words that show a sentence is about this table.")
-    rows: dict[str, list[str]] = Field(
-        default={}, description="For each row, words that show its outcome is meant."
-    )
+class FirstSay(PackModel, frozen=True):
+    phrases: Annotated[list[str], doc("Words that mean 'has first say', the game's own first.")] = []
+    speakers: Annotated[dict[str, list[str]], doc("Other names for each entry of `first_say`.")] = {}
+    you: Annotated[str | None, doc("Who 'you' is in a rules text.")] = None
+    you_on: Annotated[dict[str, str], doc("The wording files that speak to someone else.")] = {}
 
 
-class CountWords(PackModel):
+class TableWords(PackModel, frozen=True):
+    names: Annotated[list[str], doc("Other titles that the table goes by.")] = []
+    subjects: Annotated[list[str], doc("Words that show a sentence is about this table.")] = []
+    rows: Annotated[dict[str, list[str]], doc("For each row, words that show its outcome is meant.")] = {}
+
+
+class CountWords(PackModel, frozen=True):
     """A number of the rules, such as `questions.most`, and how a sentence that states it is known."""
 
-    nouns: list[str] = Field(min_length=1, description="What is counted.")
-    near: list[str] = Field(default=[], description="One of these must be in the sentence or just before it.")
-    unless: list[str] = Field(default=[], description="None of these may be in the sentence.")
+    nouns: Annotated[list[str], Meta(min_length=1), doc("What is counted.")]
+    near: Annotated[list[str], doc("One of these must be in the sentence or just before it.")] = []
+    unless: Annotated[list[str], doc("None of these may be in the sentence.")] = []
     least: str | None = None
     most: str | None = None
     exactly: str | None = None
 
 
-class ListWords(PackModel):
-    cost: list[str] = Field(default=[], description="The units that the entries' `cost` is given in.")
-    count: list[str] = Field(default=[], description="The units that the entries' `count` is given in.")
-    names: dict[str, list[str]] = Field(default={}, description="Other names that an entry goes by.")
-    about: list[str] = Field(default=[], description="What the entries' texts are rules about, such as dice.")
+class ListWords(PackModel, frozen=True):
+    cost: Annotated[list[str], doc("The units that the entries' `cost` is given in.")] = []
+    count: Annotated[list[str], doc("The units that the entries' `count` is given in.")] = []
+    names: Annotated[dict[str, list[str]], doc("Other names that an entry goes by.")] = {}
+    about: Annotated[list[str], doc("What the entries' texts are rules about, such as dice.")] = []
 
 
-class CostWords(PackModel):
+class CostWords(PackModel, frozen=True):
     """A cost that is one of the rules' `numbers`, and not on a list."""
 
-    names: list[str] = Field(min_length=1, description="What is paid for.")
-    units: list[str] = Field(min_length=1)
+    names: Annotated[list[str], Meta(min_length=1), doc("What is paid for.")]
+    units: Annotated[list[str], Meta(min_length=1)]
     exactly: str
 
 
-class VariantWords(PackModel):
+class VariantWords(PackModel, frozen=True):
     """Wording that is printed when the switch `job.NAME` is on, and the numbers that hold then."""
 
-    job: dict[str, str] = Field(default={}, description="The number of the rules that each `job.` value is.")
-    limits: dict[str, str] = Field(default={}, description="The number that may stand in for each `most`.")
+    job: Annotated[dict[str, str], doc("The number of the rules that each `job.` value is.")] = {}
+    limits: Annotated[dict[str, str], doc("The number that may stand in for each `most`.")] = {}
 
 
-class Vocabulary(PackModel):
+class Vocabulary(PackModel, frozen=True):
     first_say: FirstSay = FirstSay()
     tables: dict[str, TableWords] = {}
     counts: dict[str, CountWords] = {}
     costs: dict[str, CostWords] = {}
     lists: dict[str, ListWords] = {}
     variants: dict[str, VariantWords] = {}
-    wrong_names: dict[str, list[str]] = Field(
-        default={}, description="By the key of a term, table or list entry."
-    )
-    allowed: list[str] = Field(default=[], description="Spellings that are no drift, such as a logo's.")
+    wrong_names: Annotated[dict[str, list[str]], doc("By the key of a term, table or list entry.")] = {}
+    allowed: Annotated[list[str], doc("Spellings that are no drift, such as a logo's.")] = []

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict
+from msgspec import Meta, Struct, structs
 
 from psirun_print.problems import Place
 from psirun_print.reading.folding import fold_key
@@ -69,10 +69,8 @@ class Reference:
     to: str
 
 
-class Record(BaseModel):
+class Record(Struct, frozen=True, omit_defaults=True):
     """A mapping in a saved game. Every key is optional."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     # The key that a bare text stands for. It also tells one entry of a list from another.
     main: ClassVar[str] = ""
@@ -81,7 +79,7 @@ class Record(BaseModel):
     synonyms: ClassVar[Mapping[str, str]] = {}
 
 
-class BaseRunner(Record):
+class BaseRunner(Record, frozen=True):
     noun = "Runner"
 
     id: Annotated[str, Shown(unseen=True)] = ""
@@ -89,7 +87,7 @@ class BaseRunner(Record):
     epilogue: Annotated[str, Shown(box="", long=True)] = ""
 
 
-class Session(Record):
+class Session(Record, frozen=True):
     main, noun = "notes", "session"
     synonyms = {"note": "notes"}
 
@@ -98,7 +96,7 @@ class Session(Record):
     notes: Annotated[str, Shown(long=True)] = ""
 
 
-class BaseSave(Record):
+class BaseSave(Record, frozen=True):
     """A game's model adds `runners`, a list of its BaseRunner, and whatever else it saves."""
 
     format: int = FORMAT
@@ -145,10 +143,8 @@ class Shape:
 @cache
 def shape_of(record: type[Record]) -> Shape:
     fields = {}
-    for name, info in record.model_fields.items():
-        marks = {type(mark): mark for mark in info.metadata}
-        shape = _shape(info.annotation, marks)
-        fields[info.alias or name] = replace(shape, attribute=name, shown=marks.get(Shown, Shown()))
+    for it in structs.fields(record):
+        fields[it.encode_name] = replace(_shape(it.type, {}), attribute=it.name)
     fields = dict(sorted(fields.items(), key=lambda field: field[0] in _LAST))
     spellings = {**record.synonyms, **{fold_key(key): key for key in fields}}
     refers = any(shape.refers for shape in fields.values())
@@ -159,7 +155,10 @@ def shape_of(record: type[Record]) -> Shape:
 
 def _shape(annotation: Any, marks: Mapping[type, Any]) -> Shape:
     origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is UnionType:
+    if origin is Annotated:
+        own = {type(mark): mark for mark in arguments[1:]}
+        return replace(_shape(arguments[0], {**marks, **own}), shown=own.get(Shown, Shown()))
+    if origin in (Union, UnionType):
         return _shape(next(choice for choice in arguments if choice is not NoneType), marks)
     if origin is list:
         entry = _shape(arguments[0], marks)
@@ -169,7 +168,7 @@ def _shape(annotation: Any, marks: Mapping[type, Any]) -> Shape:
     if issubclass(annotation, Record):
         return shape_of(annotation)
     if annotation in (int, bool):
-        limits = ((name, getattr(it, key, None)) for it in marks.values() for key, name in _BOUNDS.items())
+        limits = ((name, getattr(marks.get(Meta), key, None)) for key, name in _BOUNDS.items())
         bounds = {name: limit for name, limit in limits if limit is not None}
         return Shape("number" if annotation is int else "tick", bounds=bounds)
     return Shape("text", one_of=marks.get(OneOf), reference=marks.get(Reference), refers=Reference in marks)

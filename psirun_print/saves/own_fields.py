@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import Field, create_model
+from msgspec import Meta, defstruct, field, structs
 
 from psirun_print.packs.pack import Pack
 from psirun_print.saves.model import OWN, BaseSave, OneOf, Shown, shape_of
@@ -13,9 +13,7 @@ Save = TypeVar("Save", bound=BaseSave)
 
 def with_own_fields(model: type[Save], pack: Pack) -> type[Save]:
     runner = shape_of(model).inner("runners").inner()
-    inner = [
-        it for field in runner.fields.values() for it in (field, *(field.entry or field).fields.values())
-    ]
+    inner = [it for own in runner.fields.values() for it in (own, *(own.entry or own).fields.values())]
     pack.check_own_fields(
         [*runner.spellings, *(name for it in inner for name in it.shown.headings.split(","))]
     )
@@ -26,22 +24,19 @@ def with_own_fields(model: type[Save], pack: Pack) -> type[Save]:
 
 @lru_cache(maxsize=16)
 def _extended(model: Any, declared: tuple[tuple[str, str, int, bool], ...]) -> Any:
-    fields: dict[str, Any] = {}
+    fields: list[Any] = []
     for number, (key, kind, size, is_long) in enumerate(declared):
         box = f"{OWN}_{key}" + "_*" * (kind in ("track", "choice"))
         shown = Shown(OWN, box, long=is_long, optional=True)
         annotation, default = {
             "text": (Annotated[str, shown], ""),
             "tick": (Annotated[bool, shown], False),
-            "track": (Annotated[int, shown, Field(ge=0, le=size)], 0),
+            "track": (Annotated[int, shown, Meta(ge=0, le=size)], 0),
             "choice": (Annotated[str, shown, OneOf(f"{OWN}.{key}")], ""),
         }[kind]
-        # The key is only an alias, since a pack may choose one that pydantic has a use for.
-        fields[f"{OWN}_{number}"] = (annotation, Field(default, alias=key))
-    runners = model.model_fields["runners"]
-    (stock,) = get_args(runners.annotation)
-    runner: Any = create_model(stock.__name__, __base__=stock, **fields)
-    listed: Any = list
-    return create_model(
-        model.__name__, __base__=model, runners=(Annotated[listed[runner], None, *runners.metadata], [])
-    )
+        # The key is not the attribute's name, since a pack may choose one that a Record has a use for.
+        fields.append((f"{OWN}_{number}", annotation, field(default=default, name=key)))
+    listed, *marks = get_args(next(it.type for it in structs.fields(model) if it.name == "runners"))
+    (stock,) = get_args(listed)
+    runners: Any = Annotated[list[defstruct(stock.__name__, fields, bases=(stock,))], None, *marks]  # type: ignore[misc]
+    return defstruct(model.__name__, [("runners", runners, [])], bases=(model,))

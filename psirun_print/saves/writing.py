@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import msgspec
 import yaml
 
 from psirun_print.saves.model import FORMAT, BaseSave, Shape, shape_of
@@ -29,9 +30,8 @@ def as_yaml(save: BaseSave, game: str) -> str:
 
 
 def _plain(save: BaseSave, game: str) -> dict[str, Any]:
-    given = save.model_dump(by_alias=True, exclude_defaults=True, exclude={"format", "game"})
-    ordered = {key: given[key] for key in shape_of(type(save)).fields if key in given}
-    return {"format": FORMAT, "game": game, **ordered}
+    given = {**msgspec.to_builtins(save), "format": FORMAT, "game": game}
+    return {key: given[key] for key in shape_of(type(save)).fields if given.get(key)}
 
 
 def shortened(value: Any, shape: Shape) -> Any:

@@ -85,7 +85,7 @@ def test_a_function_takes_its_commands_options(name):
 
 def test_every_key_of_a_sheet_is_documented():
     page = (ROOT / "docs/packs.md").read_text(encoding="utf-8")
-    assert [key for key in Sheet.model_fields if f"`{key}`" not in page] == []
+    assert [key for key in Sheet.__struct_fields__ if f"`{key}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

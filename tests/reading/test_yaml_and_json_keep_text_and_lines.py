@@ -1,6 +1,8 @@
+from typing import Annotated
+
 import pytest
 import yaml
-from pydantic import BaseModel, ConfigDict, Field
+from msgspec import Meta, Struct
 
 from psirun_print.problems import InputError
 from psirun_print.reading import yaml_tree
@@ -101,12 +103,11 @@ def test_broken_json_is_an_error_at_its_line(text, cure):
 
 
 def test_a_model_reports_every_problem_at_its_line(parse):
-    class Row(BaseModel):
-        model_config = ConfigDict(extra="forbid")
+    class Row(Struct):
         outcome: str = ""
-        cost: int = Field(0, le=3)
+        cost: Annotated[int, Meta(le=3)] = 0
 
-    class Rules(BaseModel):
+    class Rules(Struct):
         rows: dict[str, list[Row]]
 
     with pytest.raises(InputError) as caught:
@@ -119,3 +120,32 @@ def test_a_model_reports_every_problem_at_its_line(parse):
         (5, "put the whole text in quotes"),
         (6, "give it a whole number"),
     ]
+
+
+class Choices(Struct):
+    count: int | None = None
+    tick: bool = False
+    size: float = 0
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        *((f"count: {text}", 3) for text in ("3", "03", "+3", "3.0", "' 3 '")),
+        ("count:", None),
+        *((f"tick: {text}", True) for text in ("yes", "Y", "TRUE", "on", "1")),
+        *((f"tick: {text}", False) for text in ("No", "n", "false", "Off", "0")),
+        ("size: .5", 0.5),
+    ],
+)
+def test_a_model_takes_numbers_and_ticks_as_people_type_them(parse, line, value):
+    assert getattr(validate(Choices, parse(line)), line.split(":")[0]) == value
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["count: 3.5", "count: 1e2", "count: [3]", "count: 3 4", f"count: {'9' * 5000}", "tick: 2", "tick:"],
+)
+def test_a_model_refuses_what_is_no_number_or_tick(parse, line):
+    with pytest.raises(InputError, match="; give it "):
+        validate(Choices, parse(line))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec import structs
+
 from psirun_print.checker.book import Book
 from psirun_print.checker.findings import AGREE, Code, Finding, Verdicts
 from psirun_print.checker.known_game import Fact, KnownGame
@@ -15,7 +17,7 @@ from psirun_print.packs.vocabulary import CountWords
 def check_counts(book: Book) -> Verdicts:
     game, counts = book.game, list(book.game.vocabulary.counts.values())
     for usual, other in game.stand_ins.items():
-        counts += [each.model_copy(update={"most": other}) for each in counts if each.most == usual]
+        counts += [structs.replace(each, most=other) for each in counts if each.most == usual]
     nouns = words(any_of(noun for count in counts for noun in count.nouns))
     for reading in book.readings:
         for previous, sentence in pairwise([None, *reading.sentences]):

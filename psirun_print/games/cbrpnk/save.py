@@ -8,14 +8,14 @@ _NONE = Current(tuple((word, 0) for word in ("0", "no", "none", "-")))
 _GLITCHED = "rules.terms.glitched"
 
 
-class Approach(Record):
+class Approach(Record, frozen=True):
     main = "dice"
 
     dice: Annotated[int, Shown("runner.skills.dice", "approach.{}.*", most="tracks.approach")] = 0
     glitched: Annotated[bool, Shown(_GLITCHED, "approach.{}.glitched")] = False
 
 
-class Skill(Record):
+class Skill(Record, frozen=True):
     main = "dice"
     synonyms = {"expertise": "expertises"}
 
@@ -25,7 +25,7 @@ class Skill(Record):
     ] = []
 
 
-class Augmentation(Record):
+class Augmentation(Record, frozen=True):
     main = "name"
     synonyms = {"model": "name", "does": "feature"}
 
@@ -34,14 +34,14 @@ class Augmentation(Record):
     glitched: Annotated[bool, Shown(_GLITCHED, "augmentation.{}.glitched")] = False
 
 
-class Asset(Record):
+class Asset(Record, frozen=True):
     main = "name"
 
     name: Annotated[str, Shown("runner.assets.one", "asset.{}.name")] = ""
     glitched: Annotated[bool, Shown(_GLITCHED, "asset.{}.glitched")] = False
 
 
-class Gear(Record):
+class Gear(Record, frozen=True):
     main = "item"
     synonyms = {"name": "item", "option": "options", "lost": "gone"}
 
@@ -51,14 +51,14 @@ class Gear(Record):
     gone: Annotated[bool, Shown("runner.gear.gone", "gear.{}.gone")] = False
 
 
-class Harm(Record):
+class Harm(Record, frozen=True):
     main = "note"
 
     note: str = ""
     level: Annotated[int | None, Shown(most="harm")] = None
 
 
-class Runner(BaseRunner):
+class Runner(BaseRunner, frozen=True):
     main = "handle"
     synonyms = {
         "name": "handle",
@@ -97,5 +97,5 @@ class Runner(BaseRunner):
     notes: Annotated[str, Shown("runner.notes", long=True)] = ""
 
 
-class Save(BaseSave):
+class Save(BaseSave, frozen=True):
     runners: Annotated[list[Runner], Shown("rules.terms.runners")] = []

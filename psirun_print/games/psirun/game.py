@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec import structs
+
 from psirun_print.games.game import Game, KitPiece, Seating
 from psirun_print.games.psirun.tokens import token_parts
 from psirun_print.games.psirun.trail import deck
@@ -58,7 +60,7 @@ class PsiRun(Game):
 
     def ready_made(self, saved: "Saved[Any]", variant: Variant) -> "Saved[Any]":
         slots = variant.get("questions") or saved.save.question_slots
-        return replace(saved, save=saved.save.model_copy(update={"question_slots": slots}))
+        return replace(saved, save=structs.replace(saved.save, question_slots=slots))
 
 
 def _fits_the_cutouts(size: str) -> bool:

@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import count
 from typing import Annotated
 
-from pydantic import Field
+from msgspec import Meta, field
 
 from psirun_print.saves.model import BaseRunner, BaseSave, Current, OneOf, Record, Reference, Shown
 
@@ -19,9 +19,11 @@ _HARM_COUNTS = (
     ("3", 3),
 )
 _LOCALE = Reference("trail")
+_Token = Annotated[int, Meta(ge=1, le=999)]
+_Slots = Annotated[int, Meta(ge=1, le=99)]
 
 
-class Question(Record):
+class Question(Record, frozen=True):
     main = noun = "question"
     synonyms = {"q": "question", "a": "answer"}
 
@@ -29,7 +31,7 @@ class Question(Record):
     answer: Annotated[str, Shown("runner.fields.answer", "answer_{}", long=True, headings="answer, a")] = ""
 
 
-class Harm(Record):
+class Harm(Record, frozen=True):
     main, noun = "note", "harm"
 
     note: Annotated[str, Shown("runner.fields.harm", headings="harm")] = ""
@@ -38,7 +40,7 @@ class Harm(Record):
     )
 
 
-class Runner(BaseRunner):
+class Runner(BaseRunner, frozen=True):
     main = "name"
     synonyms = {"endgame": "crossroads", "endgames": "crossroads", "crossroad": "crossroads"}
 
@@ -46,9 +48,7 @@ class Runner(BaseRunner):
     player: Annotated[str, Shown("runner.fields.player", headings="player name")] = ""
     age: Annotated[str, Shown("runner.fields.age", headings="apparent age, how old")] = ""
     pronouns: Annotated[str, Shown("runner.fields.pronouns", optional=True)] = ""
-    token: Annotated[int | None, Shown("runner.fields.token", optional=True)] = Field(
-        default=None, ge=1, le=999
-    )
+    token: Annotated[_Token | None, Shown("runner.fields.token", optional=True)] = None
     power: Annotated[str, Shown("runner.fields.power", long=True)] = ""
     mirror: Annotated[str, Shown("runner.fields.mirror", long=True)] = ""
     questions: Annotated[list[Question], Shown("runner.questions.heading")] = []
@@ -64,7 +64,7 @@ class Runner(BaseRunner):
         return sum(bool(question.answer) for question in self.questions)
 
 
-class Chasers(Record):
+class Chasers(Record, frozen=True):
     look: Annotated[str, Shown("chaser.traits.look.name", long=True)] = ""
     method: Annotated[str, Shown("chaser.traits.method.name", long=True)] = ""
     technology: Annotated[str, Shown("chaser.traits.technology.name", long=True)] = ""
@@ -73,24 +73,22 @@ class Chasers(Record):
     at: Annotated[list[str], Current(), _LOCALE, Shown("chaser.at", apart=" · ")] = []
 
 
-class Locale(Record):
+class Locale(Record, frozen=True):
     main, noun = "name", "locale"
     synonyms = {"locale": "name"}
 
     name: Annotated[str, Shown(headings="locales")] = ""
     id: str = ""
-    sources: Annotated[list[str] | None, Current(), _LOCALE] = Field(default=None, alias="from")
+    sources: Annotated[list[str] | None, Current(), _LOCALE] = field(default=None, name="from")
     note: Annotated[str, Shown(long=True, headings="notes")] = ""
     picture: Annotated[str, Shown(picture=True)] = ""
 
 
-class Save(BaseSave):
+class Save(BaseSave, frozen=True, dict=True):
     setting: Annotated[str, Shown("recap.setting", "game_setting", unseen=True)] = ""
-    question_slots: Annotated[int | None, Shown(box="game_question_slots", unseen=True)] = Field(
-        default=None, ge=1, le=99
-    )
+    question_slots: Annotated[_Slots | None, Shown(box="game_question_slots", unseen=True)] = None
     runners: Annotated[list[Runner], Shown("rules.terms.runners")] = []
-    chasers: Annotated[Chasers, Shown("rules.terms.chasers")] = Field(default_factory=Chasers)
+    chasers: Annotated[Chasers, Shown("rules.terms.chasers")] = field(default_factory=Chasers)
     trail: Annotated[list[Locale], Shown("rules.terms.trail")] = []
 
     def token_of(self, index: int) -> int:
