@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from psirun_print.problems import Place
 
 # Text or a tick, by box name. A box that is not named stays empty.
@@ -65,43 +67,39 @@ class Picture(NamedTuple):
     height_px: int
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     """One of the repeated things on a sheet, such as a row or a token, with what is written on it."""
 
     name: str
-    entries: Entries = field(default_factory=dict)
+    entries: Entries = {}
     keep_with_next: bool = False
-    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    pictures: Mapping[str, Picture] = {}
     filler: bool = False  # it only takes up room that is left, and the last of all is repeated to do so
 
 
-@dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(NamedTuple):
     """One copy of a pack's sheet with what is written on it, or of a drawing. It may take several pages."""
 
     sheet: str
-    entries: Entries = field(default_factory=dict)
-    variant: Variant = field(default_factory=dict)
+    entries: Entries = {}
+    variant: Variant = {}
     title: str = ""  # whose it is: heads its continuation pages and names it in errors
     bookmark: tuple[str, ...] = ()  # its path in the outline, outermost first
-    memo: Mapping[str, str] = field(default_factory=dict)  # kept unseen in a fillable PDF, for reading back
+    memo: Mapping[str, str] = {}  # kept unseen in a fillable PDF, for reading back
     place: Place | None = None  # where its text came from
-    labels: Mapping[str, str] = field(default_factory=dict)  # for the boxes that the pack declares for them
+    labels: Mapping[str, str] = {}  # for the boxes that the pack declares for them
     drawing: "Drawing | None" = None  # makes its pages, in place of a template
-    insets: "Mapping[str, Inset]" = field(default_factory=dict)  # drawn into the areas of these names
-    parts: Mapping[str, Sequence[Part]] = field(default_factory=dict)  # poured into the areas of these names
-    pictures: Mapping[str, Picture] = field(default_factory=dict)  # by area
-    abridged: bool = (
-        False  # whatever its boxes cut short is given whole elsewhere, so it has no continuations
-    )
+    insets: "Mapping[str, Inset]" = {}  # drawn into the areas of these names
+    parts: Mapping[str, Sequence[Part]] = {}  # poured into the areas of these names
+    pictures: Mapping[str, Picture] = {}  # by area
+    abridged: bool = False  # what its boxes cut short is given whole elsewhere, so it has no continuations
     # For an entry whose box a pack's own template may lack: its line on a page of notes, or "" to drop it.
-    spare: Mapping[str, str] = field(default_factory=dict)
+    spare: Mapping[str, str] = {}
     two_sided: bool = False  # a drawing with backs; a sheet says so in its pack
     serial: int = 0  # its number in its file, which the engine gives
 
 
-class Lettering(NamedTuple):
+class Lettering(Struct, frozen=True, gc=False):
     """Text or a tick fitted to a box, as PDF operators whose origin is the box's lower left corner."""
 
     operators: bytes
@@ -116,25 +114,23 @@ class Hand(NamedTuple):
     language: str
 
 
-@dataclass(frozen=True, slots=True)
-class Stamp:
+class Stamp(NamedTuple):
     """A blank set down on a page. Once turned, its lower left corner is at (x_pt, y_pt)."""
 
     blank: Blank
-    entries: Entries = field(default_factory=dict)
+    entries: Entries = {}
     x_pt: float = 0
     y_pt: float = 0
     turn: Literal[0, 90, 180, 270] = 0  # degrees anticlockwise
     title: str = ""
     place: Place | None = None
     copy: Copy | None = None  # the pages of one sheet share it
-    lettering: Mapping[str, Lettering] = field(default_factory=dict)  # the entries, once fitted
+    lettering: Mapping[str, Lettering] = {}  # the entries, once fitted
     hand: Hand | None = None  # the letterer gives it
-    pictures: Mapping[str, Picture] = field(default_factory=dict)
+    pictures: Mapping[str, Picture] = {}
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     """One side of a sheet of paper."""
 
     width_pt: float

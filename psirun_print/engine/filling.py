@@ -223,7 +223,7 @@ def _slug(name: str) -> str:
 def _under_its_title(saved: Saved[Any], copies: Sequence[Copy]) -> list[Copy]:
     heading = brief(saved.save.title) or _file(saved).name
     return [
-        replace(it, bookmark=(heading, *it.bookmark)) if it.bookmark or it.drawing else it for it in copies
+        it._replace(bookmark=(heading, *it.bookmark)) if it.bookmark or it.drawing else it for it in copies
     ]
 
 

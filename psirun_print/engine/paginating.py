@@ -36,7 +36,7 @@ def paginate(plan: Plan, case: Typecase, report: Report = lambda doing: None) ->
         paginator = paginator_of(pack, medium)
         report(f"Lettering {serial:,} of {len(copies):,}")
         try:
-            own = paginator.pages(replace(copy, serial=serial), tagged=plan.tagged, after=len(pages))
+            own = paginator.pages(copy._replace(serial=serial), tagged=plan.tagged, after=len(pages))
         except InputError as error:
             problems += error.problems
             continue
@@ -93,9 +93,9 @@ class Paginator:
         if copy.drawing:
             drawn: list[Page] = self._drawn(copy.drawing)
             return [
-                replace(page, bookmark=page.bookmark and (*copy.bookmark, *page.bookmark)) for page in drawn
+                page._replace(bookmark=page.bookmark and (*copy.bookmark, *page.bookmark)) for page in drawn
             ]
-        copy = replace(copy, memo={"game": self._pack.manifest.game, **copy.memo})
+        copy = copy._replace(memo={"game": self._pack.manifest.game, **copy.memo})
         laid_out = self.blanks(copy.sheet, copy.variant, tagged=tagged)
         unplaced = {name: entry for name, entry in copy.entries.items() if entry}
         labels = {"owner": brief(copy.title, 28) if copy.entries else "", **copy.labels}
@@ -104,13 +104,14 @@ class Paginator:
         for blank, parts in pour(laid_out, copy.parts, self._letterer.height_pt, copy.place):
             labels["page"] = str(after + len(sides) + 1)
             labelled = {box: labels[it] for box, it in self._pack.manifest.labels.items() if labels.get(it)}
-            names = [box.name for box in blank.boxes]
-            entries = {name: entry for name in names if (entry := unplaced.pop(name, labelled.get(name)))}
+            offered = labelled | unplaced
+            entries = {box.name: offered[box.name] for box in blank.boxes if box.name in offered}
+            unplaced = {name: entry for name, entry in unplaced.items() if name not in entries}
             stamps = []
             for stamp in (Stamp(blank, entries, copy=copy, pictures=copy.pictures), *parts):
                 done, *rest = self._lettered(stamp.blank, copy.title, copy.place, *stamp.entries.items())
                 stamps.append(
-                    replace(done, x_pt=stamp.x_pt, y_pt=stamp.y_pt, copy=stamp.copy, pictures=stamp.pictures)
+                    done._replace(x_pt=stamp.x_pt, y_pt=stamp.y_pt, copy=stamp.copy, pictures=stamp.pictures)
                 )
                 further += [] if copy.abridged else rest
             sides.append((*stamps, *self._insets(blank, copy)))
@@ -119,7 +120,7 @@ class Paginator:
             notes = (
                 self.pages(Copy("notes", noted, title=copy.title, place=copy.place)) if noted["text"] else []
             )
-            further += (replace(page.stamps[0], copy=None) for page in notes)
+            further += (page.stamps[0]._replace(copy=None) for page in notes)
         if unplaced:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"
             raise refuse(f"{message}; give its template a box of that name", copy.place)
@@ -132,7 +133,7 @@ class Paginator:
         for box in blank.boxes if copy.insets else ():
             if box.name in copy.insets:
                 drawn: Stamp = self._drawn(copy.insets[box.name])
-                yield replace(drawn, x_pt=box.rect.x_pt, y_pt=box.rect.y_pt, title=box.label)
+                yield drawn._replace(x_pt=box.rect.x_pt, y_pt=box.rect.y_pt, title=box.label)
 
     def _lay_out(self, sheet: str, tagged: bool, *variant: tuple[str, int | str | bool]) -> tuple[Blank, ...]:
         self._report(f"Laying out {sheet}")

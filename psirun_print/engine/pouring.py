@@ -130,8 +130,8 @@ class _Pourer(NamedTuple):
         if not any(tail.values()):
             return [sized]
         return [
-            self._sized(replace(part, entries=head)),
-            self._sized(replace(part, entries=tail, pictures={})),
+            self._sized(part._replace(entries=head)),
+            self._sized(part._replace(entries=tail, pictures={})),
         ]
 
     def _stop(self, text: str, box: Box, height_pt: float) -> int:

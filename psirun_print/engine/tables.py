@@ -52,7 +52,7 @@ class Lot:
     def for_table(self, name: str, *, labelled: bool) -> list[Copy]:
         labels = {"table": name} if labelled else {}
         return [
-            replace(copy, labels=labels, bookmark=(name, *copy.bookmark[:1])) for copy in self.piece.copies
+            copy._replace(labels=labels, bookmark=(name, *copy.bookmark[:1])) for copy in self.piece.copies
         ]
 
 
@@ -91,7 +91,7 @@ def ready_made(pack: Pack, variant: Variant, warnings: list[Problem]) -> list[Co
         game.ready_made(saved, variant), pack, Selection(range(len(saved.save.runners)))
     )
     heading = pack.wording("packing")["file"]["pieces"]["pregens"]["title"]
-    return [replace(copy, bookmark=(heading, *copy.bookmark[-1:])) for copy in copies]
+    return [copy._replace(bookmark=(heading, *copy.bookmark[-1:])) for copy in copies]
 
 
 def check_count(option: str, count: int, least: int, most: int) -> None:
@@ -108,7 +108,7 @@ def _lots(table: GameTable, setup: Setup, warnings: list[Problem]) -> Iterator[L
         spec = pack.sheet(sheet)
         serves = spec.per_page if medium.kind == "print" else 1
         count = -(-people // serves) if spec.kit == "player" else 1
-        copy = replace(blank_copy(pack, sheet, seating, variant), entries=entries)
+        copy = blank_copy(pack, sheet, seating, variant)._replace(entries=entries)
         return Lot(pack, medium, KitPiece(sheet, count * serves, [copy] * count))
 
     if table.strangers and _SIGN in pack.manifest.sheets and not seating.refill:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -67,7 +67,7 @@ class Letterer:
         lettered = []
         for done, stamp in enumerate(stamps, 1):
             lettering, rests = self._fit_entries(stamp, problems)
-            lettered.append([replace(stamp, lettering=lettering, hand=self._hand)])
+            lettered.append([stamp._replace(lettering=lettering, hand=self._hand)])
             if rests:
                 spares = spares or [spare()]
                 try:

@@ -18,9 +18,10 @@ _BREAK = re.compile(r" (?<!« )(?![?!:;»](?: |$))")
 _ACCENTED = re.compile("([^\u0300-\u036f][\u0300-\u036f]+)")
 _MOST_ACCENTS = 2
 _SHAPED = ("Mn", "Mc", "Me", "Cf")
-_SPACED = re.compile(" [?!:;»]")
+_LOOSE_MARKS = frozenset("«?!:;»")
 # The press gives each character its Unicode value as its code, so there is no table to look up.
 _CODES = codecs.getencoder("utf-16-be")
+_NEXT_LINE, _NEXT_LINE_CODE = "\ufdfe", b"\xfd\xfe"  # no plain character's code starts with either byte
 
 
 class PlainFont(dict[str, float]):
@@ -31,11 +32,13 @@ class PlainFont(dict[str, float]):
         self.advance_em: dict[str, float] = {}  # of each character met so far
         self.tall_em: dict[str, float] = {}  # how high those reach that need more than the usual room
         self.has_accents = False
+        self.has_loose_marks = False  # with none met so far, any space may end a line
         self.space_em = self._meet(" ") if font.glyph(" ") else 0
 
     def __missing__(self, word: str) -> float:
         if len(self) > _REMEMBERED_WORDS:
             self.clear()
+        self.has_loose_marks |= word in _LOOSE_MARKS or word.endswith("«")
         known = self.advance_em.get
         width = self[word] = sum([known(char) or self._meet(char) for char in word]) + self.space_em
         return width
@@ -63,10 +66,11 @@ class PlainPassage:
         self.text = text
         self._font = font
         self._paragraphs = []
-        is_spaced = "«" in text or _SPACED.search(text)
         for paragraph in text.split("\n"):
-            words = _BREAK.split(paragraph) if is_spaced else paragraph.split(" ")
-            self._paragraphs.append((words, list(accumulate(map(font.__getitem__, words), initial=0.0))))
+            edges = list(accumulate(map(font.__getitem__, words := paragraph.split(" ")), initial=0.0))
+            if font.has_loose_marks:
+                edges = list(accumulate(map(font.__getitem__, words := _BREAK.split(paragraph)), initial=0.0))
+            self._paragraphs.append((words, edges))
         self.ascent_em = ASCENT_EM
         self.descent_em = DESCENT_EM
         if font.tall_em:
@@ -118,13 +122,15 @@ class PlainPassage:
     def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
         opening = _opening(self._font.font.key, baselines)
         if not baselines.align and not self._accents:  # most text: each line starts under the one before
-            shown = ">'<".join([_CODES(line.text)[0].hex() for line in lines])
-            return f"{opening}<{shown}>' ET\n".encode()
+            codes = _CODES(_NEXT_LINE.join([line.text for line in lines]))[0]
+            escaped = codes.replace(b"\\", b"\\\\").replace(b"(", b"\\(").replace(b")", b"\\)")
+            shown = escaped.replace(b"\r", b"\\r").replace(_NEXT_LINE_CODE, b")'(")
+            return b"%b(%b)' ET\n" % (opening, shown)
         placed = [
             "1 0 0 1 {:.2f} {:.2f} Tm".format(*baselines.start(number, line)) + self._shown(line, baselines)
             for number, line in enumerate(lines)
         ]
-        return f"{opening}{' '.join(placed)} ET\n".encode()
+        return b"%b%b ET\n" % (opening, " ".join(placed).encode())
 
     def _shown(self, line: Line, baselines: Baselines) -> str:
         shown = []
@@ -138,6 +144,6 @@ class PlainPassage:
 
 
 @lru_cache(maxsize=4096)
-def _opening(key: str, baselines: Baselines) -> str:
+def _opening(key: str, baselines: Baselines) -> bytes:
     size_pt, first_pt, step_pt, *_ = baselines
-    return f"BT/{key} {size_pt:g} Tf {step_pt:.3f} TL 0 {first_pt + step_pt:.2f} Td "
+    return f"BT/{key} {size_pt:g} Tf {step_pt:.3f} TL 0 {first_pt + step_pt:.2f} Td ".encode()

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 # Latin, Greek, Cyrillic, punctuation and symbols: one glyph a character, left to right, spaces between words.
 PLAIN_BLOCKS = (range(0x20, 0x530), range(0x1D00, 0x2C00))
@@ -26,8 +27,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text).strip()
 
 
-@dataclass(slots=True)
-class Line:
+class Line(Struct, gc=False):
     """One line of wrapped text."""
 
     text: str

@@ -22,7 +22,7 @@ from psirun_print.packs.folders import (
 )
 from psirun_print.packs.layers import Layer, Trees, ancestry, merge_manifests, over_defaults
 from psirun_print.packs.manifest import OWN_PAGE, STOCK_FONTS, Manifest
-from psirun_print.packs.own_fields import OwnField, check_kinds
+from psirun_print.packs.own_fields import check_kinds
 from psirun_print.packs.own_pages import SPARE_TABLES, check_pages, spare_tables
 from psirun_print.packs.pack import Pack
 from psirun_print.packs.phrasing import Phraser
@@ -107,7 +107,10 @@ def _with_finished_fields(manifest: Manifest, declared: Node, phraser: Phraser) 
     for owner, owned in manifest.fields.items():
         check_kinds(owned, declared.at(owner))
         finished = phraser.finish(declared.at(owner), {})
-        fields[owner] = {key: validate(OwnField, declared.at(owner, key), finished[key]) for key in owned}
+        fields[owner] = {
+            key: structs.replace(it, label=finished[key]["label"], options=finished[key].get("options", {}))
+            for key, it in owned.items()
+        }
     return structs.replace(manifest, fields=fields)
 
 

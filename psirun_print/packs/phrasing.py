@@ -88,7 +88,7 @@ class Phraser:
         rules = self._rules
         for _ in range(2):  # a text may name a list's entry, whose own name comes from a term
             finished = {**self._knowing(rules, terms).finish(tree, {}), "terms": terms}
-            rules = validate(Rules, tree, _without_blanks(finished))
+            rules = validate(Rules, _without_blanks(finished, tree))
             if "{{" not in str(finished):
                 break
         return rules
@@ -111,8 +111,11 @@ class Phraser:
         return Phraser(structs.replace(rules, terms=dict(terms)), self._language, self._choices)
 
 
-def _without_blanks(value: Any) -> Any:
+def _without_blanks(value: Any, node: Node) -> Node:
+    """Finished values, in the places that the node has for them."""
     if isinstance(value, dict):
         kept = {key: item for key, item in value.items() if item != "" or key in ("name", "outcome")}
-        return {key: _without_blanks(item) for key, item in kept.items()}
-    return value
+        value = {key: _without_blanks(item, node.at(key)) for key, item in kept.items()}
+    elif isinstance(value, list):
+        value = [Node(item, node.place) for item in value]
+    return node._replace(value=value)

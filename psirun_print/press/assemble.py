@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
-from hashlib import blake2b
+from hashlib import sha256
 from io import BytesIO
 
 from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf
@@ -36,22 +36,17 @@ def assemble(
     tree = pdf.Root.Pages
     models: dict[tuple[object, ...], Object] = {}
     leaves = []
-    zipped = Dictionary(Filter=Name.FlateDecode)
+    zipped = Name.FlateDecode
     for done, page in enumerate(pages, 1):
         operators = b"".join([_operators(stamp, resources, fillable) for stamp in page.stamps])
-        key = (
-            blake2b(operators, digest_size=16).digest(),
-            page.width_pt,
-            page.height_pt,
-            page.trim,
-            page.bleed,
-        )
+        key = sha256(operators).digest(), page.width_pt, page.height_pt, page.trim, page.bleed
         if key in models:
             leaf = pdf.make_indirect(copy(models[key]))
         else:
             leaf = models[key] = pdf.make_indirect(_frame(page))
             leaf["/Parent"] = tree
-            leaf["/Contents"] = pdf.make_stream(zlib.compress(operators, _QUICK_ZIP), zipped)
+            leaf["/Contents"] = contents = pdf.make_stream(zlib.compress(operators, _QUICK_ZIP))
+            contents["/Filter"] = zipped
             leaf["/Resources"] = resources.needed_by(operators)
         leaves.append(leaf)
         if progress:

@@ -1,7 +1,6 @@
 """Pages set two to a side, in the order that makes a booklet once the stack is folded and stapled."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from psirun_print.pages import Page, Stamp
@@ -32,8 +31,7 @@ def booklet(
     for number in range(len(leaves) // 2):
         early, late, is_back = leaves[number], leaves[-1 - number], number % 2
         stamps = [
-            replace(
-                stamp,
+            stamp._replace(
                 x_pt=stamp.x_pt + (half + 0.5) * width_pt / 2 - page.width_pt / 2,
                 y_pt=stamp.y_pt + (height_pt - page.height_pt) / 2,
             )
@@ -53,4 +51,4 @@ def booklet_advice(edge: Literal["long", "short"] = "short") -> str:
 def _upside_down(stamp: Stamp, width_pt: float, height_pt: float) -> Stamp:
     across_pt, up_pt = (stamp.blank.width_pt, stamp.blank.height_pt)[:: -1 if stamp.turn % 180 else 1]
     x_pt, y_pt = width_pt - stamp.x_pt - across_pt, height_pt - stamp.y_pt - up_pt
-    return replace(stamp, x_pt=x_pt, y_pt=y_pt, turn=_HALF_TURNED[stamp.turn])
+    return stamp._replace(x_pt=x_pt, y_pt=y_pt, turn=_HALF_TURNED[stamp.turn])

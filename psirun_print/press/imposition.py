@@ -108,13 +108,13 @@ def front_page(grid: CardGrid, cards: Sequence[Stamp], backs: Sequence[Stamp] = 
     for front, back, (x_pt, y_pt, width_pt, height_pt) in zip(cards, backs, cells, strict=True):
         if grid.fold == "beside":
             stamps += [
-                replace(front, x_pt=x_pt, y_pt=y_pt),
-                replace(back, x_pt=x_pt + width_pt / 2, y_pt=y_pt),
+                front._replace(x_pt=x_pt, y_pt=y_pt),
+                back._replace(x_pt=x_pt + width_pt / 2, y_pt=y_pt),
             ]
         else:
             stamps += [
-                replace(front, x_pt=x_pt, y_pt=y_pt + height_pt / 2),
-                replace(back, x_pt=x_pt, y_pt=y_pt, turn=180),
+                front._replace(x_pt=x_pt, y_pt=y_pt + height_pt / 2),
+                back._replace(x_pt=x_pt, y_pt=y_pt, turn=180),
             ]
     return Page(*grid.page_pt, tuple(stamps))
 
@@ -134,13 +134,13 @@ def back_page(grid: CardGrid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
     right_pt, up_pt = duplex.right_mm * PT_PER_MM, duplex.up_mm * PT_PER_MM
     page = _page(grid, backs, cells, turn)
     # The trim stays where it is: the knife follows the front.
-    moved = (replace(back, x_pt=back.x_pt + right_pt, y_pt=back.y_pt + up_pt) for back in page.stamps)
-    return replace(page, stamps=tuple(moved))
+    moved = (back._replace(x_pt=back.x_pt + right_pt, y_pt=back.y_pt + up_pt) for back in page.stamps)
+    return page._replace(stamps=tuple(moved))
 
 
 def _page(grid: CardGrid, cards: Sequence[Stamp], cells: list[Rect], turn: Literal[0, 90, 180, 270]) -> Page:
     stamps = tuple(
-        replace(card, x_pt=cell.x_pt, y_pt=cell.y_pt, turn=turn)
+        card._replace(x_pt=cell.x_pt, y_pt=cell.y_pt, turn=turn)
         for card, cell in zip(cards, cells, strict=True)
     )
     if not grid.bleed_pt:

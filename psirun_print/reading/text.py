@@ -40,7 +40,7 @@ def text_of(file: File, warnings: list[Problem]) -> str:
         raise too_large(file.place, limits.TEXT_BYTES)
     text, is_unicode = _decoded(file)
     # Old Windows tools end a file with Ctrl-Z, and double the carriage return of a CSV row.
-    text = re.sub(r"\r\r\n|\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
+    text = re.sub(r"\r(?:\r?\n)?", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
     if control := _CONTROLS.search(text):
         if len(_CONTROLS.findall(text, 0, 4096)) > 2 + min(len(text), 4096) / 50:
             raise refuse("this is not a text file; check that it is the file you meant", file.place)

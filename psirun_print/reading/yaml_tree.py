@@ -33,8 +33,7 @@ def parse_yaml(text: str, file: str, warnings: list[Problem], bare_keys: Sequenc
 
 
 def _events(text: str) -> Iterator[Any]:
-    parsed: Iterator[Any] = yaml.parse(text, _PARSER)
-    return parsed
+    return iter(_PARSER(text).get_event, None)
 
 
 def _count_values(text: str, file: str) -> None:
@@ -95,7 +94,9 @@ class _Builder:
 
     def build(self) -> Node:
         for event in _events(self.text):
-            if isinstance(event, events.NodeEvent):
+            if type(event) is events.ScalarEvent:
+                self._scalar(event)
+            elif isinstance(event, events.NodeEvent):
                 self._start(event)
             elif isinstance(event, events.CollectionEndEvent):
                 self._end()
@@ -111,25 +112,25 @@ class _Builder:
             self.warnings.append(Problem(self.first_null, message))
         return documents[0] if documents else Node(None, Place(self.file, 1))
 
-    def _start(self, event: Any) -> None:
+    def _place(self, event: Any) -> Place:
         mark = event.start_mark
         place = Place(self.file, mark.line + 1, mark.column + 1)
+        if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
+            message = f"YAML takes a word that starts with '!' for a tag; {QUOTE_IT}"
+            self.errors.append(Problem(place, message))
+        return place
+
+    def _start(self, event: Any) -> None:
+        place = self._place(event)
         if type(event) is events.AliasEvent:
             self._alias(str(event.anchor), place)
-            return
-        if event.tag and event.tag not in _PLAIN_TAGS:
-            self.errors.append(
-                Problem(place, f"YAML takes a word that starts with '!' for a tag; {QUOTE_IT}")
-            )
-        if type(event) is events.ScalarEvent:
-            self._scalar(event, place)
         else:
             check_size(place, depth=len(self.stack))
             items: list[Node] | dict[str, Node] = {} if type(event) is events.MappingStartEvent else []
             self.stack.append(_Open(items, place, event.anchor, self.values, self.letters))
 
-    def _scalar(self, event: Any, place: Place) -> None:
-        value = event.value
+    def _scalar(self, event: Any) -> None:
+        value, place = event.value, self._place(event)
         self.letters += len(value)
         if not event.style:
             end = event.end_mark

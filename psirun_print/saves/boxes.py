@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -38,7 +38,7 @@ def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Co
     """Sheets printed for the next session also remember how things stood, so a merge heals what they did."""
     before = {(copy.sheet, copy.memo.get("position")): copy.memo["printed"] for copy in earlier if copy.memo}
     return [
-        replace(copy, memo={**copy.memo, "earlier": before[copy.sheet, copy.memo.get("position")]})
+        copy._replace(memo={**copy.memo, "earlier": before[copy.sheet, copy.memo.get("position")]})
         if copy.memo
         else copy
         for copy in copies
@@ -80,11 +80,12 @@ class BoxWriter:
             if not _has_entries(field):
                 (unseen if field.shown.unseen else shown).update(self._value(box, field, value))
                 continue
+            inner_boxes = boxed(field.inner(), key).values()
             for number, (slot, entry) in enumerate(self._slots(field, value), 1):
                 home = shown if number <= room.get(key, number) else unseen
                 if box:
                     home[box.format(slot)] = True
-                for inner_box, inner in boxed(field.inner(), key).values():
+                for inner_box, inner in inner_boxes:
                     if held := getattr(entry, inner.attribute) if inner.attribute else entry:
                         home.update(self._value(inner_box.format(slot), inner, held, (field, slot)))
         return shown, unseen
@@ -107,6 +108,8 @@ class BoxWriter:
         return enumerate(value, 1)
 
     def _value(self, box: str, shape: Shape, value: Any, owner: tuple[Shape, Any] | None = None) -> Entries:
+        if shape.kind == "text" and not (shape.one_of or shape.reference):
+            return {box: value}
         each, values = (shape.inner(), value) if shape.kind == "list" else (shape, [value])
         if box.endswith("*"):
             if shape.kind == "number":

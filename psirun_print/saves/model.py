@@ -189,7 +189,8 @@ def text_at(node: Node | None, key: str) -> str:
 
 def without_gaps(node: Node) -> Node:
     if isinstance(node.value, dict):
-        return Node({key: without_gaps(it) for key, it in node.value.items()}, node.place, node.key_place)
+        inner = {key: it if isinstance(it.value, str) else without_gaps(it) for key, it in node.value.items()}
+        return Node(inner, node.place, node.key_place)
     if isinstance(node.value, list):
         return Node([without_gaps(it) for it in node.value if it is not GAP], node.place, node.key_place)
     return node

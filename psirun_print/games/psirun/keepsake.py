@@ -45,7 +45,7 @@ class CaseFile:
             trail = replace(locales.trail(self._saved, self._pack), title=brief(save.title, 40))
             copies.append(deck.map_copy(self._pack, self._setup, trail, spare_rows=False))
         spare = self._pages(self._words["notes"], lines_under("notes")[1:], self._saved.tree.place)
-        return Keepsake([*copies, self._back()], replace(spare, bookmark=()))
+        return Keepsake([*copies, self._back()], spare._replace(bookmark=()))
 
     def _cover(self) -> Copy:
         save = self._save
@@ -92,7 +92,7 @@ class CaseFile:
         if self._job.on_paper and not parts[-1].filler:
             parts += lines_under("notes")
         copy = self._copy("keepsake", title, {"file": parts}, place)
-        return replace(copy, labels={"owner": joined(brief(self._title, 24), brief(title, 20))})
+        return copy._replace(labels={"owner": joined(brief(self._title, 24), brief(title, 20))})
 
     def _copy(self, sheet: str, title: str, parts: dict[str, list[Part]], place: Place) -> Copy:
         return Copy(sheet, {}, self._variant, title, (title,), place=place, parts=parts, abridged=True)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from math import inf
 
@@ -61,7 +60,7 @@ def route(saved: Saved[Save], pack: Pack, trail: Trail) -> Copy:
 
 
 def kept_together(parts: Sequence[Part]) -> list[Part]:
-    return [*(replace(part, keep_with_next=True) for part in parts[:-1]), *parts[-1:]]
+    return [*(part._replace(keep_with_next=True) for part in parts[:-1]), *parts[-1:]]
 
 
 def lines_under(heading: str) -> list[Part]:

@@ -56,7 +56,7 @@ class Tidier:
             self._fault(node.place, f"'{key}' should be text here, but this reads as {read_as}; {QUOTE_IT}")
             return None
         text = node.value
-        if _UNUSUAL.search(text) and (control := _UNUSUAL.search(text := _LINE_END.sub("\n", text))):
+        if not text.isprintable() and (control := _UNUSUAL.search(text := _LINE_END.sub("\n", text))):
             self._fault(
                 node.place, f"'{key}' has the unprintable character U+{ord(control[0]):04X}; remove it"
             )
@@ -92,7 +92,7 @@ class Tidier:
         seen: dict[str, Node] = {}
         tidied = {}
         for typed, child in given.items():
-            if (key := self._key(typed, shape)) is None:
+            if (key := typed if typed in shape.fields else self._key(typed, shape)) is None:
                 self._unknown(typed, child, shape, alone=len(given) == 1 and node.key_place is None)
             elif key in seen:
                 self.problems.append(repeated_key(key, seen[key], child.key_place or child.place))
@@ -105,7 +105,7 @@ class Tidier:
     def _key(self, typed: str, shape: Shape) -> str | None:
         if shape.kind == "table":
             return self.choices.spelling(shape.one_of, typed) if shape.one_of and self.choices else typed
-        return typed if typed in shape.fields else shape.spellings.get(fold_key(typed))
+        return shape.spellings.get(fold_key(typed))
 
     def _unknown(self, typed: str, child: Node, shape: Shape, *, alone: bool) -> None:
         cure = (

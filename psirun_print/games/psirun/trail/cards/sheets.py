@@ -1,7 +1,6 @@
 """Cards drawn, lettered, and set out on pages."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from psirun_print.games.psirun.trail import motif
@@ -63,12 +62,12 @@ def card_pages(
         page = imposition.front_page(grid, fronts[sheet], backs[sheet])
         stamps = page.stamps if is_single else (*page.stamps, marks_for(len(fronts[sheet])))
         ends = {card.number or index: None for index, card in (owners[sheet][0], owners[sheet][-1])}
-        pages.append(replace(page, stamps=stamps, bookmark=(words["heading"], "–".join(map(str, ends)))))
+        pages.append(page._replace(stamps=stamps, bookmark=(words["heading"], "–".join(map(str, ends)))))
         if duplex and setup.format == "png":  # no printer turns a picture over
             pages.append(imposition.front_page(grid, backs[sheet]))
         elif duplex and duplex.fronts_first:
             later.append(
-                replace(imposition.back_page(grid, backs[sheet], duplex), bookmark=(words["backs"],))
+                imposition.back_page(grid, backs[sheet], duplex)._replace(bookmark=(words["backs"],))
             )
         elif duplex and not grid.fold:
             pages.append(imposition.back_page(grid, backs[sheet], duplex))

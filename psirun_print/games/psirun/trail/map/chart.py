@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -50,12 +49,12 @@ def map_pages(pack: Pack, medium: Medium, trail: Trail, spare_rows: bool, letter
     logo = {"logo": picture} if (picture := motif.logo_of(pack)) else {}
     border = frame.MapFrame(medium, motif.look_of(pack, medium), words, with_logo=bool(logo))
     chart = _Chart(stations, border, pack.fonts["hand_bold"], words)
-    stamps = [replace(it, title=words["heading"], place=place) for it in chart.draw(trail.title, spare_rows)]
+    stamps = [it._replace(title=words["heading"], place=place) for it in chart.draw(trail.title, spare_rows)]
     runs = letter(stamps, border.spare_page)
     # Text that ran over comes last, so that the lines go straight on from one page to the next.
     ordered = [stamps[0] for stamps in runs] + [extra for stamps in runs for extra in stamps[1:]]
     return [
-        Page(*medium.paper.size_pt(), (replace(stamp, pictures=logo),), (words["heading"],))
+        Page(*medium.paper.size_pt(), (stamp._replace(pictures=logo),), (words["heading"],))
         for stamp in ordered
     ]
 
