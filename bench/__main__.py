@@ -81,7 +81,7 @@ class Bench:
         self.target(f"{work}: memory against {RELEASE}", ours.megabytes / release.megabytes, 1)
 
     def fill(self) -> None:
-        for count, runs in ((6, 9), (1000, 3)):
+        for count, runs in ((6, 15), (1000, 11)):
             source, work = self.runners(count), f"`fill`, {count:,} Runners"
             first, repeat, release, typst = self.row(
                 work, "fill", source, peer=self.typst("runners.typ", source), runs=runs
@@ -95,7 +95,9 @@ class Bench:
 
     def trail(self) -> None:
         source, work = self.locales(1000), "`trail`, 1,000 locales"
-        _, repeat, release, typst = self.row(work, "trail", source, peer=self.typst("trail.typ", source))
+        _, repeat, release, typst = self.row(
+            work, "trail", source, peer=self.typst("trail.typ", source), runs=11
+        )
         self.against_release(work, repeat, release)
         self.target(f"{work}: time against Typst", repeat.seconds / typst.seconds, 2.5)
 
@@ -120,7 +122,7 @@ class Bench:
             (pack / "chaser.yaml").write_text(f"title: Hunters {next(edits)}\n")
 
         runs = [make("kit", "--game", pack)._replace(before=edit) for make in (self.ours, self.release)]
-        ours, release = compare(runs, 3)
+        ours, release = compare(runs, 5)
         self.show("a hack's `kit`, after an edit", "", ours, release)
         self.target(
             f"a hack's `kit` after an edit: time against {RELEASE}", ours.seconds / release.seconds, 0.4

@@ -143,7 +143,7 @@ def _glimpse(path: Path, *version: int) -> Glimpse | None:
     if not isinstance(source.contents, KeyedText):
         return None
     root = source.contents.root
-    root = root._replace(value={key.casefold(): node for key, node in members(root).items()})
+    root = root.holding({key.casefold(): node for key, node in members(root).items()})
     title = text_at(root, "title").strip() or path.stem
     if "tables" in members(root):
         count = len(entries(root.at("tables")))

@@ -82,7 +82,7 @@ def read_order(file: File, warnings: list[Problem]) -> tuple[Order, Node]:
             if it.value is not None
         )
         tables = [_spelt(it, OrderTable) for it in named]
-    tree = tree._replace(value={**tree.value, "tables": listed._replace(value=tables)})
+    tree = tree.holding({**tree.value, "tables": listed.holding(tables)})
     return validate(Order, tree), tree
 
 
@@ -191,4 +191,4 @@ def _spelt(node: Node, model: type[TableChoices]) -> Node:
             raise InputError(repeated_key(key, spelt[key], child.key_place or child.place))
         if child.value is not None:
             spelt[key] = child
-    return node._replace(value=spelt)
+    return node.holding(spelt)

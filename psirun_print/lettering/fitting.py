@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from psirun_print.lettering.text import Baselines, Line, Passage, leading_em
 from psirun_print.pages import Box, Lettering
@@ -15,6 +16,7 @@ _ERASER_PT = 2.4  # thicker than any writing line
 _TALLEST_EM = 1.6
 _SLACK = 1e-6  # so that rounding never costs a line
 _ALIGN = {"start": 0, "center": 0.5, "end": 1}
+_IS_CUT = attrgetter("cut")
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
 
 
@@ -23,7 +25,7 @@ def fit(passage: Passage, box: Box, smallest_pt: float) -> Lettering | None:
     width_pt = box.rect.width_pt
     size_pt = max(box.size_pt, smallest_pt)
     lines = passage.wrap(width_pt / size_pt)
-    if len(lines) > 1 and any([line.cut for line in lines]):  # noqa: C419 - a generator is slower
+    if len(lines) > 1 and any(map(_IS_CUT, lines)):
         # Smaller type is better than a broken word, if it saves the word.
         widest_em = passage.widest_word_em(width_pt / smallest_pt)
         while size_pt > smallest_pt and widest_em * size_pt > width_pt:

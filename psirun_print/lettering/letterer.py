@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from psirun_print import pango, weasy
@@ -93,14 +93,14 @@ class Letterer:
         return Hand(self.fonts["hand"], self.smallest_pt, self.language)
 
     @cached_property
-    def _plain_fonts(self) -> dict[Face, PlainFont]:
-        return {}
+    def _plain_font(self) -> Callable[[Face], PlainFont]:
+        fonts, case = self.fonts, self.case
+        return cache(lambda face: case.plain_font(fonts[face]))
 
     def _fit_entries(self, stamp: Stamp, problems: list[Problem]) -> tuple[dict[str, Lettering], list[Rest]]:
-        lettering = {}
-        rests = []
-        for box in stamp.blank.boxes if stamp.entries else ():
-            if not (entry := stamp.entries.get(box.name)):
+        lettering, rests, entries = {}, [], stamp.entries
+        for box in stamp.blank.boxes if entries else ():
+            if not (entry := entries.get(box.name)):
                 continue
             if box.kind == "tick":
                 lettering[box.name] = tick(box)
@@ -154,11 +154,6 @@ class Letterer:
         from psirun_print.lettering.shaped import ShapedPassage
 
         return ShapedPassage(text, face, self.language, self.case.shaper(self.fonts))
-
-    def _plain_font(self, face: Face) -> PlainFont:
-        if face not in self._plain_fonts:
-            self._plain_fonts[face] = self.case.plain_font(self.fonts[face])
-        return self._plain_fonts[face]
 
 
 def _no_font(error: NoGlyphError, field: str, stamp: Stamp) -> Problem:

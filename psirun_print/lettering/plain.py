@@ -67,9 +67,9 @@ class PlainPassage:
         self._font = font
         self._paragraphs = []
         for paragraph in text.split("\n"):
-            edges = list(accumulate(map(font.__getitem__, words := paragraph.split(" ")), initial=0.0))
+            edges = [0.0, *accumulate(map(font.__getitem__, words := paragraph.split(" ")))]
             if font.has_loose_marks:
-                edges = list(accumulate(map(font.__getitem__, words := _BREAK.split(paragraph)), initial=0.0))
+                edges = [0.0, *accumulate(map(font.__getitem__, words := _BREAK.split(paragraph)))]
             self._paragraphs.append((words, edges))
         self.ascent_em = ASCENT_EM
         self.descent_em = DESCENT_EM
@@ -89,7 +89,9 @@ class PlainPassage:
         return max((width for width in widths if width <= limit_em), default=0)
 
     def wrap(self, width_em: float) -> list[Line]:
-        space = self._font.space_em
+        space, (_, edges) = self._font.space_em, self._paragraphs[0]
+        if edges[-1] <= width_em + space and len(self._paragraphs) == 1:
+            return [Line(self.text, 0, edges[-1] - space)]
         lines: list[Line] = []
         start = 0
         for words, edges in self._paragraphs:

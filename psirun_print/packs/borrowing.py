@@ -26,7 +26,7 @@ def borrow_words(trees: Trees, folder: Path, manifest: Manifest, language: str) 
         if sheet.is_own_page or (folder / "templates" / sheet.template).is_file()
     }
     terms = stock["rules"].at("terms")
-    trees["rules"] = _completed(trees["rules"], terms._replace(value={"terms": terms}))
+    trees["rules"] = _completed(trees["rules"], terms.holding({"terms": terms}))
     for name in stock:
         if name in trees and name not in {*_NOT_WORDING, *own_look}:
             trees[name] = _completed(trees[name], stock[name])
@@ -44,4 +44,4 @@ def _completed(own: Node, stock: Node, *, is_top: bool = True) -> Node:
         for key, node in own.value.items()
     }
     lent = {} if is_collection else {key: node for key, node in stock.value.items() if key not in kept}
-    return own._replace(value=kept | lent)
+    return own.holding(kept | lent)

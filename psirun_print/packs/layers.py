@@ -51,7 +51,7 @@ def ancestry(folder: Path, warnings: list[Problem]) -> list[Layer]:
 
 def over_defaults(name: str, tree: Node) -> Node:
     """What every pack has unless it says otherwise."""
-    return tree._replace(value=overlay(_defaults().at(name), tree, "facts", []).value)
+    return tree.holding(overlay(_defaults().at(name), tree, "facts", []).value)
 
 
 @cache
@@ -72,13 +72,13 @@ def merge_manifests(layers: list[Layer], language: str, warnings: list[Problem])
         tree = layer.manifest
         if "fields" in keys:
             fields = own_fields.long_form(keys["fields"], problems)
-            tree = tree._replace(value={**keys, "fields": fields._replace(value=fields.value or {})})
+            tree = tree.holding({**keys, "fields": fields.holding(fields.value or {})})
         merged = overlay(merged, tree, "facts", problems) if merged else over_defaults("pack", tree)
         if (path := layer.folder / language / MANIFEST) in layer.translations(language):
             translation = _read(path, layer.folder, warnings)
             if (fields := translation.at("fields")) is not translation and fields.value:
                 fields = own_fields.translated(merged.at("fields"), fields, problems)
-                merged = overlay(merged, merged._replace(value={"fields": fields}), "translation", problems)
+                merged = overlay(merged, merged.holding({"fields": fields}), "translation", problems)
     if problems or merged is None:
         raise InputError(*problems)
     return merged

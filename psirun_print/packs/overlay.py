@@ -64,7 +64,7 @@ def overlay(
                 overlay(old[key], node, kind, problems, afresh=afresh, root=first) if key in old else node
             )
     # A fault in the merged whole is more likely the newer file's.
-    return over._replace(value=merged)
+    return over.holding(merged)
 
 
 def _removes(node: Node) -> bool:

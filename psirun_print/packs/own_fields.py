@@ -29,7 +29,7 @@ def long_form(fields: Node, problems: list[Problem]) -> Node:
     """A `fields:` section with its short forms spelt out: a bare label, and a list of options."""
     if not isinstance(fields.value, dict):
         return fields
-    return fields._replace(value={key: _owned(owner, problems) for key, owner in fields.value.items()})
+    return fields.holding({key: _owned(owner, problems) for key, owner in fields.value.items()})
 
 
 def translated(fields: Node, translation: Node, problems: list[Problem]) -> Node:
@@ -37,7 +37,7 @@ def translated(fields: Node, translation: Node, problems: list[Problem]) -> Node
 
     def walk(original: Node, node: Node, path: tuple[str, ...]) -> Node:
         if len(path) == 2 and isinstance(node.value, str):
-            return node._replace(value={"label": node})
+            return node.holding({"label": node})
         if len(path) == 3 and path[2] not in ("label", "options"):
             message = f"'{path[2]}' is not wording; a translation gives a field's label and options only"
             problems.append(Problem(node.key_place or node.place, message))
@@ -45,10 +45,10 @@ def translated(fields: Node, translation: Node, problems: list[Problem]) -> Node
             if len(node.value) != len(original.value):
                 message = f"the original has {len(original.value)} options; give each, in the same order"
                 problems.append(Problem(node.place, message))
-            return node._replace(value=dict(zip(original.value, node.value, strict=False)))
+            return node.holding(dict(zip(original.value, node.value, strict=False)))
         elif isinstance(node.value, dict):
             items = _keyed(node.value.items(), problems).items()
-            return node._replace(value={key: walk(original.at(key), at, (*path, key)) for key, at in items})
+            return node.holding({key: walk(original.at(key), at, (*path, key)) for key, at in items})
         return node
 
     return walk(fields, translation, ())
@@ -91,27 +91,27 @@ def check_names(keys: Iterable[str], declared: Node, taken: Iterable[str]) -> No
 
 def _owned(owner: Node, problems: list[Problem]) -> Node:
     if not isinstance(owner.value, dict):
-        return owner._replace(value=owner.value or {})
+        return owner.holding(owner.value or {})
     spelt = ((typed, _field(typed, node, problems)) for typed, node in owner.value.items())
-    return owner._replace(value=_keyed(spelt, problems))
+    return owner.holding(_keyed(spelt, problems))
 
 
 def _field(typed: str, node: Node, problems: list[Problem]) -> Node:
     if node.value is None:
-        node = node._replace(value=typed[:1].upper() + typed[1:].replace("_", " "))
+        node = node.holding(typed[:1].upper() + typed[1:].replace("_", " "))
     if isinstance(node.value, str):
-        return node if node.value.casefold() == "remove" else node._replace(value={"label": node})
+        return node if node.value.casefold() == "remove" else node.holding({"label": node})
     if not isinstance(node.value, dict):
         return node
     details = {key.casefold(): detail for key, detail in node.value.items()}
     if (kind := details.get("kind")) and isinstance(kind.value, str):
-        details["kind"] = kind._replace(value=kind.value.casefold())
+        details["kind"] = kind.holding(kind.value.casefold())
     if (options := details.get("options")) and isinstance(options.value, list):
         named = ((str(option.value or ""), option) for option in options.value)
-        details["options"] = options._replace(value=_keyed(named, problems))
+        details["options"] = options.holding(_keyed(named, problems))
     elif options and isinstance(options.value, dict):
-        details["options"] = options._replace(value=_keyed(options.value.items(), problems))
-    return node._replace(value=details)
+        details["options"] = options.holding(_keyed(options.value.items(), problems))
+    return node.holding(details)
 
 
 def _keyed(named: Iterable[tuple[str, Node]], problems: list[Problem]) -> dict[str, Node]:

@@ -118,4 +118,4 @@ def _without_blanks(value: Any, node: Node) -> Node:
         value = {key: _without_blanks(item, node.at(key)) for key, item in kept.items()}
     elif isinstance(value, list):
         value = [Node(item, node.place) for item in value]
-    return node._replace(value=value)
+    return node.holding(value)

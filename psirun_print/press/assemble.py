@@ -11,13 +11,13 @@ from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf
 
 from psirun_print.fields import is_field
 from psirun_print.lettering import Typecase
-from psirun_print.pages import Blank, Box, Page, Progress, Rect, Stamp
+from psirun_print.pages import Blank, Page, Progress, Rect, Stamp
 from psirun_print.press.bookmarks import add_bookmarks
 from psirun_print.press.geometry import corners, fitted, stamp_matrix
 from psirun_print.press.resources import Resources
 from psirun_print.press.widgets import FormFields
 
-_QUICK_ZIP = 2  # half the time of the usual level, for a fifth more bytes
+_QUICK_ZIP = 1  # the usual level takes twice as long, and saves little
 
 
 def assemble(
@@ -71,17 +71,19 @@ def _operators(stamp: Stamp, resources: Resources, fillable: bool) -> bytes:
             x_pt, y_pt, width_pt, height_pt = fitted(picture, box)
             name = resources.picture(picture, width_pt).encode()
             parts.append(b"q %.3f 0 0 %.3f %.2f %.2f cm /%b Do Q\n" % (width_pt, height_pt, x_pt, y_pt, name))
-    if stamp.lettering:
-        for box, move in _moves(stamp.blank):
-            if (lettering := stamp.lettering.get(box.name)) and not (has_fields and is_field(box)):
-                parts += move, lettering.operators, b"Q\n"
+    if lettered := stamp.lettering:
+        for key, move in _moves(stamp.blank, has_fields):
+            if key in lettered:
+                parts += move, lettered[key].operators, b"Q\n"
     parts.append(b"Q\n")
     return b"".join(parts)
 
 
 @lru_cache(maxsize=64)
-def _moves(blank: Blank) -> list[tuple[Box, bytes]]:
-    return [(box, b"q 1 0 0 1 %.2f %.2f cm\n" % box.rect[:2]) for box in blank.boxes]
+def _moves(blank: Blank, has_fields: bool) -> list[tuple[str, bytes]]:
+    """The way to each box that is lettered on the page itself."""
+    boxes = (box for box in blank.boxes if not (has_fields and is_field(box)))
+    return [(box.name, b"q 1 0 0 1 %.2f %.2f cm\n" % box.rect[:2]) for box in boxes]
 
 
 def _frame(page: Page) -> Object:

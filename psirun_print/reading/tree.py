@@ -1,12 +1,14 @@
 """A YAML or JSON document as a tree of text values, each of which knows where it stands."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from psirun_print.problems import Place
 
 
-class Node(NamedTuple):
+class Node(Struct, frozen=True, gc=False):
     """A value and its place. A scalar is the text as typed, never a number or a boolean; None is no value.
 
     `key_place` is where the key stands, for a value in a mapping.
@@ -15,6 +17,10 @@ class Node(NamedTuple):
     value: "str | list[Node] | dict[str, Node] | None"
     place: Place
     key_place: Place | None = None
+
+    def holding(self, value: "str | list[Node] | dict[str, Node] | None") -> "Node":
+        """Another value, in the same place."""
+        return Node(value, self.place, self.key_place)
 
     def plain(self) -> Any:
         """The same tree as plain lists, dicts and strings."""

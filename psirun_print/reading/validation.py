@@ -38,7 +38,7 @@ def read_by(reader: Callable[[str], Any]) -> Meta:
 def validate(model: type[Model], node: Node) -> Model:
     """The model, or an InputError with every problem."""
     problems: list[Problem] = []
-    whole = node._replace(value={}) if node.value is None else node
+    whole = node.holding({}) if node.value is None else node
     checked: Model = _read(whole, _type_of(model), "the file", problems)
     if not problems:
         return checked

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import yaml
+from msgspec import Struct
 from yaml import events
 
 from psirun_print import limits
@@ -61,8 +62,7 @@ class _Anchored(NamedTuple):
     height: int
 
 
-@dataclass(slots=True)
-class _Open:
+class _Open(Struct):
     """A list or a mapping that has not ended yet."""
 
     items: list[Node] | dict[str, Node]
@@ -96,10 +96,12 @@ class _Builder:
         for event in _events(self.text):
             if type(event) is events.ScalarEvent:
                 self._scalar(event)
-            elif isinstance(event, events.NodeEvent):
+            elif isinstance(event, events.CollectionStartEvent):
                 self._start(event)
             elif isinstance(event, events.CollectionEndEvent):
                 self._end()
+            elif isinstance(event, events.AliasEvent):
+                self._alias(event)
         for name, place in self.unused_anchors.items():
             self.errors.append(Problem(place, f"YAML takes '&{name}' for a label and drops it; {QUOTE_IT}"))
         documents = [node for node in self.documents if node.value is not None]
@@ -115,28 +117,22 @@ class _Builder:
     def _place(self, event: Any) -> Place:
         mark = event.start_mark
         place = Place(self.file, mark.line + 1, mark.column + 1)
-        if (tag := getattr(event, "tag", None)) and tag not in _PLAIN_TAGS:
+        if event.tag and event.tag not in _PLAIN_TAGS:
             message = f"YAML takes a word that starts with '!' for a tag; {QUOTE_IT}"
             self.errors.append(Problem(place, message))
         return place
 
     def _start(self, event: Any) -> None:
-        place = self._place(event)
-        if type(event) is events.AliasEvent:
-            self._alias(str(event.anchor), place)
-        else:
-            check_size(place, depth=len(self.stack))
-            items: list[Node] | dict[str, Node] = {} if type(event) is events.MappingStartEvent else []
-            self.stack.append(_Open(items, place, event.anchor, self.values, self.letters))
+        check_size(place := self._place(event), depth=len(self.stack))
+        items: list[Node] | dict[str, Node] = {} if type(event) is events.MappingStartEvent else []
+        self.stack.append(_Open(items, place, event.anchor, self.values, self.letters))
 
     def _scalar(self, event: Any) -> None:
         value, place = event.value, self._place(event)
         self.letters += len(value)
         if not event.style:
-            end = event.end_mark
-            if end.line < len(self.lines) and (cut := _CUT.match(self.lines[end.line], end.column)):
-                message = f"YAML drops everything from '{cut[1]}' on as a comment; to keep it, {QUOTE_IT}"
-                self.warnings.append(Problem(Place(self.file, end.line + 1, cut.start(1) + 1), message))
+            if self.lines:
+                self._warn_of_cut(event.end_mark)
             if not value:
                 value = None
             elif value in ("null", "~") and not event.tag:  # what programs write; Null is a name
@@ -146,7 +142,13 @@ class _Builder:
             self.unused_anchors[event.anchor] = place
         self._add(value, place)
 
-    def _alias(self, name: str, place: Place) -> None:
+    def _warn_of_cut(self, end: yaml.Mark) -> None:
+        if end.line < len(self.lines) and (cut := _CUT.match(self.lines[end.line], end.column)):
+            message = f"YAML drops everything from '{cut[1]}' on as a comment; to keep it, {QUOTE_IT}"
+            self.warnings.append(Problem(Place(self.file, end.line + 1, cut.start(1) + 1), message))
+
+    def _alias(self, event: Any) -> None:
+        name, place = event.anchor, Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
         if name not in self.anchors:
             raise refuse(
                 f"YAML takes '*{name}' for a reference, and there is no such label; {QUOTE_IT}", place

@@ -86,7 +86,7 @@ def _applied(node: Node | None, changes: Sequence[Change], depth: int, place: Pl
         listed = [*entries(node), *[GAP] * (max(below) + 1 - len(entries(node)))]
         for index, inner in below.items():
             listed[index] = _applied(listed[index], inner, depth + 1, place) or GAP
-        return node._replace(value=listed)
+        return node.holding(listed)
     keys: dict[str, Node | None] = dict(members(node))
     keys |= {key: _applied(keys.get(key), inner, depth + 1, place) for key, inner in below.items()}
-    return node._replace(value={key: child for key, child in keys.items() if child})
+    return node.holding({key: child for key, child in keys.items() if child})

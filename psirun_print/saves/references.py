@@ -125,14 +125,14 @@ def repointed(node: Node, shape: Shape, point: Callable[[str, Node], list[Node]]
     if shape.kind != "list":
         keys = {key: repointed(child, shape.inner(key), point) for key, child in members(node).items()}
         is_same = all(keys[key] is child for key, child in members(node).items())
-        return node if is_same else node._replace(value={key: it for key, it in keys.items() if it})
+        return node if is_same else node.holding({key: it for key, it in keys.items() if it})
     if to := shape.inner().reference:
         pointed = [new for entry in entries(node) if entry is not GAP for new in point(to.to, entry)]
         listed = pointed if pointed == entries(node) else list({str(it.value): it for it in pointed}.values())
     else:
         listed = [repointed(entry, shape.inner(), point) or GAP for entry in entries(node)]
     is_same = len(listed) == len(entries(node)) and all(map(operator.is_, listed, entries(node)))
-    return node if is_same else node._replace(value=listed)
+    return node if is_same else node.holding(listed)
 
 
 def relinked(old: Node, new: Node, shape: Shape) -> Node:
@@ -168,7 +168,7 @@ def _relinked(old: Node, new: Node, shape: Shape, key: str) -> Node:
         if to != key or not (slot := first.number(text) or second.number(text)):
             return [node]
         spell = str if is_number(text) else after.reference
-        return [node if after.number(text) == n else node._replace(value=spell(n)) for n in survivors(slot)]
+        return [node if after.number(text) == n else node.holding(spell(n)) for n in survivors(slot)]
 
     new = repointed(new, shape, point) or new
     listed = list(entries(new.at(key)))
@@ -176,5 +176,5 @@ def _relinked(old: Node, new: Node, shape: Shape, key: str) -> Node:
         entry, meant = listed[slot - 1], survivors(slot - 1)
         if follows not in members(entry) and meant != [number - 1][: number - 1]:
             sources = tree_of([after.reference(source) for source in meant], entry.place)
-            listed[slot - 1] = entry._replace(value={**members(entry), follows: sources})
-    return new._replace(value={**members(new), key: new.at(key)._replace(value=listed)})
+            listed[slot - 1] = entry.holding({**members(entry), follows: sources})
+    return new.holding({**members(new), key: new.at(key).holding(listed)})

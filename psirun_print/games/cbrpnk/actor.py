@@ -69,7 +69,7 @@ class Actor:
     def prose(self, node: Node | None, *path: str) -> Node | None:
         """What Foundry's editor wrote, as plain text."""
         found = self.take(node, *path)
-        return found and found._replace(value=_plain(str(found.value)))
+        return found and found.holding(_plain(str(found.value)))
 
     def pass_over(self, node: Node | None, *keys: str) -> None:
         for key, child in parts(node).items():

@@ -16,7 +16,7 @@ def respelt(part: Node, pack: Pack) -> Node:
     if not (runners := members(part).get("runners")):
         return part
     speller = _Speller(pack)
-    return _with(part, runners=runners._replace(value=[speller.runner(each) for each in entries(runners)]))
+    return _with(part, runners=runners.holding([speller.runner(each) for each in entries(runners)]))
 
 
 class _Speller:
@@ -29,14 +29,14 @@ class _Speller:
         for name, respell in (("gear", self._gear), ("harm", self._harm)):
             if name in given:
                 spelt = [entry if entry is GAP else respell(entry) for entry in entries(given[name])]
-                given[name] = given[name]._replace(value=spelt)
+                given[name] = given[name].holding(spelt)
         if loose := given.pop("expertises", None):
             self._sort_out(loose, given)
         if skills := given.get("skills"):
             table = self._lists.get("skills", {})
             spelt_skills = {k: _named(skill, "expertises", table[k]) for k, skill in members(skills).items()}
-            given["skills"] = skills._replace(value=spelt_skills)
-        return runner._replace(value=given) if given else runner
+            given["skills"] = skills.holding(spelt_skills)
+        return runner.holding(given) if given else runner
 
     def _sort_out(self, expertises: Node, runner: dict[str, Node]) -> None:
         """`Knife (Close Combat)` goes to its Skill. The rest stay with the Runner."""
@@ -46,12 +46,12 @@ class _Speller:
             if not (name.strip() and (key := self._choices.key("skills", skill))):
                 left.append(entry)
                 continue
-            skills = runner.get("skills") or expertises._replace(value={})
-            owner = members(skills).get(key) or entry._replace(value={})
-            listed = [*entries(members(owner).get("expertises")), entry._replace(value=name.strip())]
-            runner["skills"] = _with(skills, **{key: _with(owner, expertises=entry._replace(value=listed))})
+            skills = runner.get("skills") or expertises.holding({})
+            owner = members(skills).get(key) or entry.holding({})
+            listed = [*entries(members(owner).get("expertises")), entry.holding(name.strip())]
+            runner["skills"] = _with(skills, **{key: _with(owner, expertises=entry.holding(listed))})
         if left or not entries(expertises):
-            runner["expertises"] = expertises._replace(value=left)
+            runner["expertises"] = expertises.holding(left)
 
     def _gear(self, gear: Node) -> Node:
         key = self._choices.key("gear", text_at(gear, "item"))
@@ -63,7 +63,7 @@ class _Speller:
             del given["note"]
         if "level" not in given:
             given["level"] = given.pop("note") if note.isdecimal() else Node("1", harm.place)
-        return harm._replace(value=given)
+        return harm.holding(given)
 
 
 def _named(owner: Node, key: str, item: Item) -> Node:
@@ -72,16 +72,14 @@ def _named(owner: Node, key: str, item: Item) -> Node:
         return owner
     found = {option_key(item, str(entry.value)) or str(entry.value): entry for entry in _split(listed)}
     offered: Mapping[str, str] = item.options
-    spelt = [
-        found.pop(option)._replace(value=str(name)) for option, name in offered.items() if option in found
-    ]
-    return _with(owner, **{key: listed._replace(value=[*spelt, *found.values()])})
+    spelt = [found.pop(option).holding(str(name)) for option, name in offered.items() if option in found]
+    return _with(owner, **{key: listed.holding([*spelt, *found.values()])})
 
 
 def _split(listed: Node) -> list[Node]:
     """People write several on one line."""
     return [
-        entry._replace(value=piece.strip())
+        entry.holding(piece.strip())
         for entry in entries(listed)
         if isinstance(entry.value, str)
         for piece in _APART.split(entry.value)
@@ -90,4 +88,4 @@ def _split(listed: Node) -> list[Node]:
 
 
 def _with(node: Node, /, **changes: Node) -> Node:
-    return node._replace(value={**members(node), **changes})
+    return node.holding({**members(node), **changes})

@@ -65,7 +65,7 @@ class Gathering:
         if self.changes or tree is not self._saved:
             tree = without_gaps(relinked(self._first or tree, tree, self._shape))
             tree = self.game.respell(tree, self._pack)
-        tree = tree._replace(value={"runners": Node([], tree.place), **members(tree)})
+        tree = tree.holding({"runners": Node([], tree.place), **members(tree)})
         _check_count(tree, self._shape)
         problems = list(self._problems)
         try:

@@ -25,7 +25,7 @@ def renumbered(part: Node, game: Node, shape: Shape, key: str) -> Node:
         text = str(reference.value)
         number = to == key and text.rstrip(")")[-1:].isdigit() and own.number(text)
         is_moved = number and numbers[number - 1] != number
-        return [reference._replace(value=str(numbers[number - 1])) if is_moved and number else reference]
+        return [reference.holding(str(numbers[number - 1])) if is_moved and number else reference]
 
     explicit = [
         Change((key, index, entry.follows), None, [str(before)])
@@ -65,7 +65,7 @@ class Arrivals:
             return [typed]
         several = [name.strip() for name in re.split("[,;]", text) if name.strip()]
         if len(several) > 1 and isinstance(change.new, list) and any(map(targets.candidates, several)):
-            return [it for name in several for it in self._meant(key, typed._replace(value=name), change)]
+            return [it for name in several for it in self._meant(key, typed.holding(name), change)]
         entry = self.shape.inner(key).inner()
         if targets.candidates(text) or is_number(text) or (several and all(map(targets.candidates, several))):
             fault = targets.fault(text)
