@@ -63,6 +63,20 @@ def test_a_long_text_in_any_script_is_all_there_and_inside_its_box(script):
         assert [letters.count(word) for word in sample.split()] == [40] * len(sample.split())
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["a) b( c\\", "\\) Tj (", "čĊ ĩĨŜ ЩШЍќ", "dobrý\nþÿ malý\nýmir"],
+    ids=["brackets", "code", "bytes", "breaks"],
+)
+def test_letters_whose_codes_mean_something_in_a_pdf_string_print_as_typed(text):
+    pdf = in_box(text, BOX)
+    assert pdfium_texts(pdf) == [text]
+    assert bench.poppler_texts(pdf)[0].split() == text.split()
+    with pikepdf.open(BytesIO(pdf)) as strict:  # which alone reads a bare return as the standard says
+        lines = pikepdf.parse_content_stream(strict.pages[0], "'")
+        assert [bytes(line.operands[0]).decode("utf-16-be") for line in lines] == text.split("\n")
+
+
 def test_a_right_to_left_paragraph_starts_at_the_right():
     bench.require_font_for("אב")
     page = pypdfium2.PdfDocument(in_box("אב Wren\nSam", BOX))[0].get_textpage()
