@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from psirun_print import limits
+from psirun_print.app.site import make_site
 from psirun_print.jobs.check import check_text
 from psirun_print.problems import InputError
 from tests.support import cli
@@ -138,3 +139,11 @@ def test_a_document_that_cannot_be_read_says_why(monkeypatch, data, cause):
     monkeypatch.setattr(limits, "VALUES", 1000)
     with pytest.raises(InputError, match=cause):
         check_text("rules.docx", data, game="none")
+
+
+@pytest.mark.parametrize("name", ["table.docx", "table.odt"])
+def test_the_app_marks_a_finding_under_its_heading(tmp_path, name):
+    form = {"game": "none", "files": (BytesIO(TEXTS[name][0]), name)}
+    reply = make_site(tmp_path).test_client().post("/check/", data=form).json
+    assert reply["summary"].startswith("1 error")
+    assert "under “Market day”" in reply["html"] and ">7-9" in reply["html"].split("<mark")[1]
