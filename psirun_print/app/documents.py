@@ -69,12 +69,10 @@ class GameFile(OpenFile):
 
     @classmethod
     def of(cls, file: File, lang: str | None) -> Self:
-        """In the pack's own language, if it does not have this one."""
         noticed: list[Problem] = []
         sources = open_sources([file], noticed)
         game = pack_of(sources)
-        pack = load_pack(game)
-        pack = load_pack(game, lang) if lang in languages(pack) else pack
+        pack = _pack_in(game, lang)
         saved = combine(sources, pack, noticed).saved()
         form = Input("record", "", fields=inputs(saved.shape, pack))
         return cls(file, form, tidy(saved.tree.plain(), form) or {}, game, pack, saved, noticed)
@@ -101,11 +99,15 @@ _latest: dict[str, GameFile] = {}  # by path. A large game takes too long to rea
 def open_game(name: str, lang: str | None) -> GameFile:
     file = read_file(folder().path(name))
     known = _latest.get(file.name)
-    if known and known.file == file:
-        own = load_pack(known.game)
-        if known.pack is (load_pack(known.game, lang) if lang in languages(own) else own):
-            return known
+    if known and known.file == file and known.pack is _pack_in(known.game, lang):
+        return known
     return remembered(GameFile.of(file, lang))
+
+
+def _pack_in(game: str | Path, lang: str | None) -> Pack:
+    """In the pack's own language, if it does not have this one."""
+    own = load_pack(game)
+    return load_pack(game, lang) if lang in languages(own) else own
 
 
 def remembered(game: GameFile) -> GameFile:

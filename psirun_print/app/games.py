@@ -16,8 +16,9 @@ from psirun_print.app.drafts import draft
 from psirun_print.app.folder import folder
 from psirun_print.app.previews import preview
 from psirun_print.app.printing import Run, choices_for
-from psirun_print.app.sections import RUNNERS, opened
+from psirun_print.app.sections import opened
 from psirun_print.games import registry
+from psirun_print.games.campaign import RUNNERS
 from psirun_print.jobs.atomic import write_atomically
 from psirun_print.problems import InputError
 from psirun_print.saves.changes import Change

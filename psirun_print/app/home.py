@@ -15,10 +15,11 @@ from psirun_print.app import drafts
 from psirun_print.app.documents import GameFile, shelf
 from psirun_print.app.folder import folder
 from psirun_print.app.previews import picture
-from psirun_print.app.uploads import FONTS, LISTS, PICTURES, uploads
+from psirun_print.app.uploads import FONTS, LISTS, uploads
 from psirun_print.assets import CONTENT
 from psirun_print.engine.rendering import Rendered
 from psirun_print.games import registry
+from psirun_print.packs.artwork import PICTURE_SUFFIXES
 from psirun_print.packs.folders import DEFAULT_PACK
 from psirun_print.packs.loader import load_pack
 from psirun_print.problems import Place, refuse
@@ -60,7 +61,7 @@ def new_game() -> ResponseReturnValue:
 def keep() -> dict[str, Any]:
     """A dropped picture, font, list, game or pack becomes a file of the folder, and replaces none."""
     file = next(iter(uploads()), None) or abort(400)
-    if file.suffix in PICTURES:
+    if file.suffix in PICTURE_SUFFIXES:
         prepare_picture(file)
     elif file.suffix not in (*FONTS, *LISTS, ".zip"):
         raise refuse("this kind of file is not used here; a picture is JPEG, PNG or WebP", file.place)

@@ -9,11 +9,10 @@ from flask import request, url_for
 from psirun_print.app.documents import GameFile, open_game
 from psirun_print.app.editing import state
 from psirun_print.app.forms import LANGUAGE_NAMES
+from psirun_print.games.campaign import RUNNERS
 from psirun_print.packs.translations import languages
 from psirun_print.saves.inputs import Input
 from psirun_print.saves.references import KeyPath
-
-RUNNERS = "runners"
 
 
 def opened(name: str) -> GameFile:

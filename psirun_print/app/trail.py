@@ -12,7 +12,7 @@ from psirun_print.app.documents import GameFile
 from psirun_print.app.notes import is_from_script
 from psirun_print.problems import refuse
 from psirun_print.saves.changes import Change
-from psirun_print.saves.references import KeyPath
+from psirun_print.saves.references import KeyPath, straight_on
 
 screens = Blueprint("trail", __name__, url_prefix="/trail")
 
@@ -39,7 +39,7 @@ class Board:
 
     def sources(self, number: int) -> list[int]:
         written = self._written_sources(number)
-        return [number - 1][: number - 1] if written is None else [self._number(it) for it in written]
+        return straight_on(number) if written is None else [self._number(it) for it in written]
 
     def tokens(self) -> Iterator[Pawn]:
         """Where there may be several of a kind, one more always waits beside the Trail."""
@@ -73,9 +73,7 @@ class Board:
 
     def with_way(self, source: int, number: int, *, joined: bool) -> GameFile:
         sources = [it for it in self.sources(number) if it != source] + [source] * joined
-        written = (
-            None if sources == [number - 1][: number - 1] else list(map(self.targets.reference, sources))
-        )
+        written = None if sources == straight_on(number) else list(map(self.targets.reference, sources))
         path = (self.key, number - 1, self.sources_key)
         return self.game.changed([Change(path, self._written_sources(number), written)])
 

@@ -6,7 +6,6 @@ from flask import request
 
 from psirun_print.reading.files import File
 
-PICTURES = (".jpg", ".jpeg", ".png", ".webp")
 FONTS = (".ttf", ".otf", ".ttc")
 LISTS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".txt", ".md")
 ENCODINGS = {

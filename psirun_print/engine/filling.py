@@ -1,6 +1,5 @@
 """Plans of prefilled sheets, from saved games."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +15,7 @@ from psirun_print.pages import Copy, Picture
 from psirun_print.press.booklet import booklet_advice
 from psirun_print.press.plan import Folding, Plan, Setup
 from psirun_print.problems import InputError, Place, Problem, refuse, suggest, try_each
-from psirun_print.reading.folding import brief, fold_name
+from psirun_print.reading.folding import brief, fold_name, slug
 from psirun_print.saves.boxes import remember_earlier
 from psirun_print.saves.format import Saved, Selection
 from psirun_print.saves.merging.combining import Gathering
@@ -129,13 +128,13 @@ class _Filler:
         plans, names = [], set[str]()
         for table, (job, printed) in zip(tables, fresh, strict=True):
             shared = [handout for handout in printed if handout.piece != RUNNERS]
-            changed = {id(handout) for handout in printed}
+            changed = set(printed)
             for own in (handout for handout in table.handouts if handout.piece == RUNNERS):
                 # An unchanged Runner takes a name too, so that a file is always the same Runner's.
-                slug = _slug(own.name) or "sheet"
-                name = next(it for n in count(1) if (it := f"{slug}-{n}" if n > 1 else slug) not in names)
+                stem = slug(own.name) or "sheet"
+                name = next(it for n in count(1) if (it := f"{stem}-{n}" if n > 1 else stem) not in names)
                 names.add(name)
-                if handouts := [own] * (id(own) in changed) + shared:
+                if handouts := [own] * (own in changed) + shared:
                     plan = self.plan([_Table(job, handouts)], [name])
                     plans.append(replace(plan, title=f"{own.name}: {plan.title}"))
         return plans
@@ -164,7 +163,7 @@ class _Filler:
         """What tells this file from the game's others. The GM's must never take the place of the players'."""
         asked = self._asked
         what = [piece for piece in self._campaign.pieces if piece in asked.pieces] or ["sheets"]
-        return [*map(_slug, asked.only[:3]), "gm" * asked.gm, "changed" * bool(asked.earlier), *what]
+        return [*map(slug, asked.only[:3]), "gm" * asked.gm, "changed" * bool(asked.earlier), *what]
 
     def _plan(self, saved: Saved[Any], copies: Sequence[Copy], marks: Sequence[str]) -> Plan:
         stem = _file(saved).stem
@@ -214,10 +213,6 @@ class _Filler:
 
 def _file(saved: Saved[Any]) -> PurePath:
     return PurePath(saved.tree.place.file)
-
-
-def _slug(name: str) -> str:
-    return re.sub(r"\W+", "-", name.casefold())[:30].strip("-")
 
 
 def _under_its_title(saved: Saved[Any], copies: Sequence[Copy]) -> list[Copy]:

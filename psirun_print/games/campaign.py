@@ -39,7 +39,7 @@ class FillJob(Generic[Save]):
         return {key: self.pictures(name, self.saved.place(listing, index, key))} if name else {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Handout:
     """What is printed whole or not at all: a sheet with its further pages, a map, or one card."""
 

@@ -22,6 +22,7 @@ from psirun_print.layout.templates import blaming_the_template, templates_of
 from psirun_print.locks import PRESS
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Face
+from psirun_print.reading.folding import slug
 
 _EMBEDDED: tuple[Face, ...] = ("title", "label")  # running text is in the reader's own font
 _POLICY = (
@@ -105,7 +106,7 @@ def _record(pack: Pack, title: str, copy: Copy, name: str, number: int) -> str:
         {
             "sheet": copy.sheet,
             "memo": dict(copy.memo),
-            "file": re.sub(r"\W+", "-", name.casefold())[:30].strip("-") or copy.sheet,
+            "file": slug(name) or copy.sheet,
             "owner": _digest(whose),
             "printing": _digest([dict(copy.entries), dict(copy.memo)]),
         },

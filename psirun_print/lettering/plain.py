@@ -67,8 +67,9 @@ class PlainPassage:
         self._font = font
         self._paragraphs = []
         for paragraph in text.split("\n"):
-            edges = [0.0, *accumulate(map(font.__getitem__, words := paragraph.split(" ")))]
-            if font.has_loose_marks:
+            if not font.has_loose_marks:
+                edges = [0.0, *accumulate(map(font.__getitem__, words := paragraph.split(" ")))]
+            if font.has_loose_marks:  # measuring may just have met the first
                 edges = [0.0, *accumulate(map(font.__getitem__, words := _BREAK.split(paragraph)))]
             self._paragraphs.append((words, edges))
         self.ascent_em = ASCENT_EM

@@ -16,6 +16,11 @@ def fold_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").split())
 
 
+def slug(name: str) -> str:
+    """A name as a part of a file's name."""
+    return re.sub(r"\W+", "-", name.casefold())[:30].strip("-")
+
+
 def brief(text: str, most: int = 60) -> str:
     """The start of a user's text, on one line, to quote in a message."""
     line = " ".join(text[: most * 4].split())

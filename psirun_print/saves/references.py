@@ -135,6 +135,11 @@ def repointed(node: Node, shape: Shape, point: Callable[[str, Node], list[Node]]
     return node if is_same else node.holding(listed)
 
 
+def straight_on(number: int) -> list[int]:
+    """What an entry follows unless it says otherwise: the one before it, if there is one."""
+    return [number - 1] if number > 1 else []
+
+
 def relinked(old: Node, new: Node, shape: Shape) -> Node:
     """`new`, which is `old` changed slot for slot, with references that will be true once its gaps close."""
     for key, listed in members(new).items():
@@ -174,7 +179,7 @@ def _relinked(old: Node, new: Node, shape: Shape, key: str) -> Node:
     listed = list(entries(new.at(key)))
     for slot, number in kept.items():
         entry, meant = listed[slot - 1], survivors(slot - 1)
-        if follows not in members(entry) and meant != [number - 1][: number - 1]:
+        if follows not in members(entry) and meant != straight_on(number):
             sources = tree_of([after.reference(source) for source in meant], entry.place)
             listed[slot - 1] = entry.holding({**members(entry), follows: sources})
     return new.holding({**members(new), key: new.at(key).holding(listed)})
