@@ -26,7 +26,7 @@ def new_game(path: Path, game: str | None, *, example: bool, force: bool) -> tup
         text = registry.format_of(pack).starter
     elif source := pack.find("saves/example.yaml"):
         text = read_text(source)
-        pictures = _pictures(text, source, path.parent)
+        pictures = example_pictures(text, source, path.parent)
     else:
         raise refuse(f"{pack.manifest.title} has no example game; drop --example")
     for target, data in pictures.items():
@@ -98,7 +98,7 @@ def _name_beside(pack: Pack, folder: Path) -> str:
     return f"./{name}" if name.casefold() in stock_packs() else name
 
 
-def _pictures(text: str, source: Path, folder: Path) -> dict[Path, bytes]:
+def example_pictures(text: str, source: Path, folder: Path) -> dict[Path, bytes]:
     """The pictures beside an example that it names, by where they go."""
     return {
         folder / name: path.read_bytes()

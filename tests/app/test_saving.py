@@ -8,7 +8,7 @@ import yaml
 
 from psirun_print import convert
 from tests.app.conftest import JSON
-from tests.support import write_pack
+from tests.support import ROOT, write_pack
 
 KIT = {"name": "Kit", "player": "Marta", "age": "a tall twelve"}
 
@@ -196,3 +196,11 @@ def test_an_order_keeps_its_comments_and_what_it_sets_for_every_table(tab, tmp_p
     tab("", "/orders/saturday.yaml/").save(base, mine)
     assert order.read_text().startswith(text.replace("4", "3").removesuffix("  - Two\n"))
     assert yaml.safe_load(order.read_text())["tables"][1]["convention"] in (False, "no")
+
+
+def test_an_example_comes_with_its_pictures_and_replaces_none(client, tmp_path):
+    pictures = ROOT / "content/burnout/saves"
+    (tmp_path / "pylons.png").write_bytes(own := (pictures / "ember.png").read_bytes())
+    game = client.post("/games", data={"game": "burnout", "example": "yes"}).location
+    assert client.post(f"{game}print/download").data.startswith(b"%PDF")
+    assert [(tmp_path / name).read_bytes() for name in ("ember.png", "pylons.png")] == [own, own]
