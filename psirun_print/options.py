@@ -1,15 +1,17 @@
 """Every option, declared once. Its flag, its key in an order and its control in the app follow from this."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from psirun_print import limits
 from psirun_print.card_size import CARD_SIZES, STOCK_CARD
 from psirun_print.paper import MARGIN_MM, PAPERS
 from psirun_print.problems import bad_value, suggest, try_each
 
-Request = TypeVar("Request")
+if TYPE_CHECKING:
+    from msgspec import Struct
+
+Request = TypeVar("Request", bound="Struct")
 
 
 class Option(NamedTuple):
@@ -231,8 +233,8 @@ class Asked(dict[str, Any]):
         return None if name in self.HOOKS else default(name)
 
     def into(self, request: type[Request], **settled: Any) -> Request:
-        """A dataclass whose fields are named for options."""
-        wanted = {it.name for it in fields(request)} & options_of(self.command).keys()  # type: ignore[arg-type]
+        """A `Struct` whose fields are named for options."""
+        wanted = options_of(self.command).keys() & request.__struct_fields__
         return request(**{name: self[name] for name in wanted} | settled)
 
 

@@ -1,7 +1,6 @@
 """The values that pass from a plan to the press: blanks, their boxes, and what goes in them."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -46,12 +45,11 @@ class Box(NamedTuple):
     grows: bool = False  # in a part: it gets as tall as its text needs
 
 
-@dataclass(frozen=True, eq=False)
-class Blank:
+class Blank(Struct, frozen=True, eq=False):
     """One page or card, laid out once. Blanks that share a `key` are pages of the same PDF."""
 
     key: str
-    pdf: bytes = field(repr=False)
+    pdf: bytes
     page_index: int
     width_pt: float
     height_pt: float

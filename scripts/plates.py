@@ -12,7 +12,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from itertools import product
@@ -23,6 +22,7 @@ import pikepdf
 import yaml
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from msgspec.structs import replace
 
 from psirun_print.assets import CONTENT, FONTS, PLATES
 from psirun_print.card_size import CARD_SIZES, STOCK_CARD

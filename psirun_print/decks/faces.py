@@ -3,8 +3,9 @@
 import math
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from psirun_print.decks.cards import DeckCard, Figure
 from psirun_print.lettering.emphasis import emphasised

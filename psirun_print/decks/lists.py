@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print import limits
 from psirun_print.pages import Picture
@@ -28,8 +30,7 @@ _TIMES = (  # as in "3x Potion" and "Rope x2", and not in "2 x 4 plank" or "Plan
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Columns:
+class Columns(Struct, frozen=True, eq=False, dict=True):
     """What one kind of list may hold. Its fields always include `name`, `picture` and `copies`."""
 
     noun: str  # what messages call an entry

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.decks.backs import backs
 from psirun_print.decks.cards import DeckCard
@@ -21,8 +23,7 @@ GRID_COLUMNS, GRID_ROWS = 10, 7
 _MOST_WARNINGS = 10
 
 
-@dataclass(frozen=True, eq=False)
-class Deck:
+class Deck(Struct, frozen=True, eq=False):
     pack: Pack
     title: str
     cards: Sequence[DeckCard]
@@ -30,7 +31,7 @@ class Deck:
     warnings: list[Problem]  # of cards that run on, which only lettering tells
     back: str | Picture = ""  # of the cards that have none of their own; with none, the title
     credit: str = ""
-    notes: list[str] = field(default_factory=list)  # what to tell a virtual table, once the grids are made
+    notes: list[str] = []  # what to tell a virtual table, once the grids are made
 
     def copy(self) -> Copy:
         return self.run.copy(self.title, self._pages)

@@ -1,7 +1,8 @@
 """A plan's pages as the sides of a booklet."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from psirun_print.options import Asked
 from psirun_print.pages import Page

@@ -1,7 +1,8 @@
 """Plans of decks: on their own, as pictures for a virtual table, or as pieces of a kit."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from psirun_print import limits
 from psirun_print.decks.of_packs import own_deck, size_of

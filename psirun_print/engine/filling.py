@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePath
 from typing import Any, NamedTuple, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.engine.booklets import as_booklet
 from psirun_print.engine.loading import cleared
@@ -28,8 +30,7 @@ def _no_pictures(name: str, place: Place) -> Picture:
     raise refuse(f"the picture '{brief(name)}' cannot be read from here", place)
 
 
-@dataclass(frozen=True)
-class FillRequest:
+class FillRequest(Struct, frozen=True):
     """The options of `fill`, mostly by the same names."""
 
     gm: bool = False

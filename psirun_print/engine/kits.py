@@ -1,7 +1,8 @@
 """Plans of blank sheets: a kit that is collated by table, or single sheets by name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from psirun_print import limits
 from psirun_print.engine.packing import kit_list

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, defstruct, structs
+from msgspec.structs import replace
 
 from psirun_print import limits
 from psirun_print.engine.packing import order_list
@@ -56,8 +56,7 @@ _TABLES = Annotated[list[OrderTable], Meta(min_length=1, max_length=limits.TABLE
 Order = _keys("order", ("title", Annotated[str, doc("The event, for the signs.")], ""), ("tables", _TABLES))
 
 
-@dataclass(frozen=True)
-class StatedOrder:
+class StatedOrder(Struct, frozen=True):
     """Only what an order says. An option at its top holds for each table that does not say otherwise."""
 
     title: str

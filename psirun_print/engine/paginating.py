@@ -1,8 +1,9 @@
 """A plan's copies made into lettered pages."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
+
+from msgspec.structs import replace
 
 from psirun_print.engine.pouring import pour
 from psirun_print.fields import check_field_count

@@ -3,9 +3,10 @@
 from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain, repeat
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from psirun_print.pages import Blank, Box, Part, Rect, Stamp
 from psirun_print.problems import Place, refuse

@@ -1,10 +1,11 @@
 """A plan as the bytes of a PDF, of pictures, or of a web page. Safe to call from any thread."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from psirun_print import locks
 from psirun_print.engine.booklets import folded

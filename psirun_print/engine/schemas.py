@@ -1,9 +1,9 @@
 """The model of a saved game, a pack or an order as a JSON Schema, with the short forms that we read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
 from msgspec import inspect as types
 
 from psirun_print.engine.orders import Order
@@ -46,12 +46,11 @@ def order_schema() -> Schema:
     return _Describer().whole("An order for several tables", Order) | {"required": ["tables"]}
 
 
-@dataclass(frozen=True)
-class _Describer:
+class _Describer(Struct, frozen=True):
     """No key is required, as a hack states only what differs. A `shape` tells what a save allows besides."""
 
     choices: Choices | None = None
-    hints: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    hints: Mapping[str, Mapping[str, str]] = {}
 
     def whole(self, title: str, model: type, shape: Shape | None = None) -> Schema:
         described = self._value(types.type_info(model), shape)

@@ -1,7 +1,9 @@
 """What one table gets: its sheets, ready-made Runners and cards, in order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.engine.paginating import is_cut, is_two_sided
 from psirun_print.games import registry
@@ -17,8 +19,7 @@ FOR_STRANGERS = _SIGN, _TENTS = "sign", "tents"
 _TWO_SIDED = "print two-sided at 100% (actual size), flipping on the long edge"
 
 
-@dataclass(frozen=True)
-class GameTable:
+class GameTable(Struct, frozen=True):
     """A table of players, as it is asked for."""
 
     pack: Pack
@@ -29,8 +30,7 @@ class GameTable:
     event: str = ""  # on its sign
 
 
-@dataclass(frozen=True, eq=False)
-class Lot:
+class Lot(Struct, frozen=True, eq=False):
     """One piece of a table's set, and how it is printed."""
 
     pack: Pack

@@ -1,9 +1,11 @@
 """What `fill` asks of a game that is being played: its pieces, its keepsake, and how an evening ends."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.games.closing import Closing
 from psirun_print.games.lacking import no_trail
@@ -20,8 +22,7 @@ RUNNERS = "runners"
 SECRETS = "secrets"  # the piece that only `--gm` prints
 
 
-@dataclass(frozen=True)
-class FillJob(Generic[Save]):
+class FillJob(Struct, Generic[Save], frozen=True):
     """One saved game, and how it is to be printed."""
 
     saved: Saved[Save]
@@ -42,8 +43,7 @@ class FillJob(Generic[Save]):
         return {key: self.pictures(name, self.saved.place(listing, index, key))} if name else {}
 
 
-@dataclass(frozen=True, eq=False)
-class Handout:
+class Handout(Struct, frozen=True, eq=False):
     """What is printed whole or not at all: a sheet with its further pages, a map, or one card."""
 
     piece: str

@@ -1,10 +1,11 @@
 """What the engine asks of a game. A game is a folder beside this file whose package has a `GAME`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
 
 from psirun_print.games.lacking import no_trail
 from psirun_print.options import default
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
 PREGENS = "saves/pregens.yaml"
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(Struct, frozen=True):
     """What one table asks for."""
 
     players: int | None = None  # None for sheets that are printed on their own

@@ -1,8 +1,10 @@
 """Any list as a deck of cards."""
 
-from dataclasses import replace
+import dataclasses
 from pathlib import Path
 from typing import Unpack
+
+from msgspec.structs import replace
 
 from psirun_print.card_size import CardSize, parse_card
 from psirun_print.decks.cards import read_cards
@@ -73,7 +75,8 @@ def deck(
         longest_in = max(columns * run.size.width_mm, rows * run.size.height_mm) / 25.4
         setup = replace(run.setup, dpi=min(_GRID_DPI, int((_GRID_PX - 1) / longest_in)))
         made = replace(made, run=run._replace(setup=setup))
-    return replace(deliver(plan_grids(made, name), asked, warnings, [path]), notes=tuple(made.notes))
+    printed = deliver(plan_grids(made, name), asked, warnings, [path])
+    return dataclasses.replace(printed, notes=tuple(made.notes))
 
 
 def _run(asked: Asked, size: CardSize, declared: OwnDeck) -> PrintRun:

@@ -1,9 +1,11 @@
 """What every printing job shares: its options, its pack, and the writing of its files."""
 
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict
+
+from msgspec.structs import replace
 
 from psirun_print import cache
 from psirun_print.engine.rendering import Rendered, render
@@ -38,7 +40,7 @@ class Options(TypedDict, total=False):
     receive: Callable[[Rendered], None] | None  # a front that takes each result itself; no file is written
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Printed:
     """A finished job: one PDF or web page, or one PNG for each page."""
 
@@ -49,7 +51,7 @@ class Printed:
     warnings: tuple[Problem, ...] = ()
     each: "tuple[Printed, ...]" = ()  # file by file, when they differ
     notes: tuple[str, ...] = ()  # such as what was left out
-    tally: Tally = field(default_factory=Tally)  # of PDFs: sheets of paper, printed sides and cards
+    tally: Tally = dataclasses.field(default_factory=Tally)  # of PDFs: sheets, printed sides and cards
 
 
 def setup_of(asked: Asked) -> Setup:
@@ -119,4 +121,4 @@ def deliver_all(
     each = tuple(deliver(plan, {**options, "output": to}, warnings, sources) for to, plan in plans.items())
     files = tuple(path for printed in each for path in printed.files)
     pages, tally = sum(it.pages for it in each), Tally.total(it.tally for it in each)
-    return replace(each[0], files=files, pages=pages, each=each, tally=tally)
+    return dataclasses.replace(each[0], files=files, pages=pages, each=each, tally=tally)

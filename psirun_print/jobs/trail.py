@@ -1,8 +1,9 @@
 """Trail cards and the map of a Trail: the one command that belongs to one game."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
+
+from msgspec.structs import replace
 
 from psirun_print.games.psirun.trail.graph import Trail
 from psirun_print.games.psirun.trail.plan import DeckRequest, plan_deck

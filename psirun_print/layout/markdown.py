@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from psirun_print.layout.wide_tables import Cell, table_html
 from psirun_print.packs.models.placing import Placing
@@ -40,8 +40,7 @@ class _Parser(MarkdownIt):
 _PARSER = _Parser("zero").enable(f"{_INLINE} {_BLOCKS}".split())
 
 
-@dataclass(frozen=True)
-class Markdown:
+class Markdown(Struct, frozen=True):
     picture: Callable[[str, Placing], tuple[str, Placing]]
     tick: Callable[[str], str] | None
     room_mm: float

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.layout.field_panels import field_names
 from psirun_print.layout.medium import Medium
@@ -36,18 +37,17 @@ FACES: dict[Face, tuple[str, int, str]] = {
 }
 
 
-@dataclass(frozen=True)
-class SheetSpec:
+class SheetSpec(Struct, frozen=True):
     """Everything that a sheet's layout depends on, besides its pack."""
 
     sheet: str
-    variant: Variant = field(default_factory=dict)
-    medium: Medium = field(default_factory=Medium)
-    measured: Mapping[str, SizeMm] = field(default_factory=dict)  # the boxes of the sheet it `measures`
+    variant: Variant = {}
+    medium: Medium = Medium()
+    measured: Mapping[str, SizeMm] = {}  # the boxes of the sheet it `measures`
     tagged: bool = False
     whose: str = ""  # on a screen, tells one copy's heading from another's
     squeeze: int = 0  # a template may set itself tighter as this counts up
-    first_pass: Mapping[str, SizeMm] = field(default_factory=dict)  # its own boxes, before stretching
+    first_pass: Mapping[str, SizeMm] = {}  # its own boxes, before stretching
 
 
 class PartDraft(NamedTuple):
@@ -58,8 +58,7 @@ class PartDraft(NamedTuple):
     areas: list[str]  # those that it is poured into
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     title: str
     body: Markup
     styles: tuple[str, ...]
@@ -69,8 +68,7 @@ class Draft:
     parts: Mapping[str, PartDraft]
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(Struct, frozen=True):
     """What a sheet really has on it."""
 
     phrases: frozenset[str]

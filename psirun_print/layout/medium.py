@@ -1,8 +1,9 @@
 """What a sheet is laid out for, and how its stylesheet's sizes follow."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from psirun_print.paper import MARGIN_MM, PAPERS, Paper
 
@@ -14,8 +15,7 @@ _SIZE = re.compile(r"(?<![\w.#-])(\d*\.?\d+)(mm|pt)\b")
 _FONT_SIZE = re.compile(r"(font-size:\s*)(\d*\.?\d+)pt")
 
 
-@dataclass(frozen=True)
-class Medium:
+class Medium(Struct, frozen=True):
     """`print` is a fixed page. `large` and `screen` flow, over as much room as they take."""
 
     kind: Literal["print", "large", "screen"] = "print"

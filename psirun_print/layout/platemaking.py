@@ -3,17 +3,18 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import asdict, replace
 
 from psirun_print import cache, pango
 from psirun_print.layout import plates
 from psirun_print.layout.markup import FACES, SheetSpec, SizeMm, draft, page_html, sizes_mm
-from psirun_print.layout.medium import Medium
 from psirun_print.layout.plates import Plate
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank
+from psirun_print.paper import MARGIN_MM
 
 # Raise it when the same markup comes to be laid out otherwise. A test compares plates with fresh layouts.
 _EDITION = 1
@@ -49,9 +50,9 @@ def key_of(pack: Pack, spec: SheetSpec) -> str:
     """A digest of what one run of the template hands to WeasyPrint. It is the same on every system."""
     drafted, medium = draft(pack, spec), spec.medium
     html = page_html(pack, drafted.title, [drafted], medium)
-    parts = [(name, part.body, part.areas, *map(vars, part.slots)) for name, part in drafted.parts.items()]
+    parts = [(name, part.body, part.areas, *map(asdict, part.slots)) for name, part in drafted.parts.items()]
     most_pages = pack.sheet(spec.sheet).pages
-    facts = [_EDITION, medium.kind, medium.zoom, most_pages, html, parts, *map(vars, drafted.slots)]
+    facts = [_EDITION, medium.kind, medium.zoom, most_pages, html, parts, *map(asdict, drafted.slots)]
     markup = "".join([html, *(part.body for part in drafted.parts.values())])
     fonts = [
         cache.digest_of_file(path).encode()
@@ -85,7 +86,7 @@ def _name_of(path: Path, pack: Pack) -> str:
 
 def _why_no_plate(pack: Pack, spec: SheetSpec) -> str:
     sheet, medium = f"the sheet '{spec.sheet}'", spec.medium
-    if medium.margin_mm > Medium.margin_mm:
+    if medium.margin_mm > MARGIN_MM:
         return f"laying out {sheet} with a margin of {medium.margin_mm:g} mm"
     if plates.is_stock(pack):
         return f"laying out {sheet} for {medium.paper.name} paper"

@@ -4,10 +4,12 @@ import json
 import lzma
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import asdict, astuple, replace
 
 from psirun_print.assets import PLATES
 from psirun_print.layout.medium import Medium
@@ -18,8 +20,7 @@ _TRAILER = re.compile(rb"trailer\s*<<(.*)>>\s*startxref\s+(\d+)\s+%%EOF\s*$", re
 _unpacked = lru_cache(maxsize=64)(lzma.decompress)  # every plate of a kit borrows the same fonts
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(Struct, frozen=True):
     """A sheet's blanks, and what it takes to tell whether a pack would still give the same ones."""
 
     seal: str  # a digest of all that the layout was given
@@ -27,15 +28,15 @@ class Plate:
     fetched: Sequence[str]  # the files that it asked for, from the pack's folder
     blanks: Sequence[Blank]
     # For each PDF, by its blanks' key: the objects that are left out, and the files that hold them.
-    borrowed: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    glyphs: Mapping[str, Any] = field(default_factory=dict)  # what those files must have for it
+    borrowed: Mapping[str, Mapping[str, str]] = {}
+    glyphs: Mapping[str, Any] = {}  # what those files must have for it
 
     def to_bytes(self) -> bytes:
         """One line of JSON, then the PDFs. Not pickle: the cache may be shared with other users."""
         pdfs = {blank.key: blank.pdf for blank in self.blanks}
-        blanks = [[getattr(blank, it.name) for it in fields(blank)][2:] for blank in self.blanks]
+        blanks = [astuple(blank)[2:] for blank in self.blanks]
         header = {
-            **vars(self),
+            **asdict(self),
             "blanks": [(blank.key, *rest) for blank, rest in zip(self.blanks, blanks, strict=True)],
             "sizes": {key: len(pdf) for key, pdf in pdfs.items()},
         }

@@ -8,11 +8,11 @@ import logging
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from psirun_print.assets import TEMPLATES
 from psirun_print.layout.markup import Draft, SheetSpec, draft, font_faces, page_html

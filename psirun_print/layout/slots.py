@@ -2,10 +2,10 @@
 
 import base64
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from psirun_print.pages import Box, Entries, Face, Part, Picture, Rect
 
@@ -27,8 +27,7 @@ def data_url(picture: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A box as its template declares it, before layout gives it a place."""
 
     name: str

@@ -6,12 +6,12 @@ import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from psirun_print import weasy
 from psirun_print.assets import CONTENT
@@ -32,6 +32,7 @@ from psirun_print.packs.language.phrase import Phrase
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank, Box, Rect
 from psirun_print.pango import weasyprint
+from psirun_print.paper import MARGIN_MM
 from psirun_print.problems import InputError, Place, refuse
 
 _SQUEEZES = 10
@@ -175,7 +176,7 @@ def _blanks(pdf: bytes, document: Any, boxes: Sequence[tuple[Box, ...]]) -> list
 
 def _too_long(pack: Pack, spec: SheetSpec, phrases: Sequence[Phrase], crowded: str) -> InputError:
     where = f"the sheet '{spec.sheet}' on {spec.medium.paper.name}"
-    if spec.medium.margin_mm > Medium.margin_mm:
+    if spec.medium.margin_mm > MARGIN_MM:
         where += f" with a margin of {spec.medium.margin_mm:g} mm"
     if (phrase := _culprit(phrases, crowded)) is None:
         return refuse(

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from psirun_print import pango, weasy
 from psirun_print.lettering.continuation import Rest, flow
@@ -49,8 +50,7 @@ class UsedFonts:
         return self._shapers[faces]
 
 
-@dataclass(frozen=True)
-class Letterer:
+class Letterer(Struct, frozen=True, dict=True):
     """Fits text into boxes in one pack's fonts. Letterers that share their `used_fonts` may share a file."""
 
     fonts: Mapping[Face, Path]

@@ -1,10 +1,11 @@
 """A loaded pack: what every other layer asks about a game."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from psirun_print import cache
 from psirun_print.assets import CONTENT, TEMPLATES
@@ -21,8 +22,7 @@ from psirun_print.problems import Place, Problem, refuse, suggest
 from psirun_print.reading.trees.tree import Node
 
 
-@dataclass(frozen=True, eq=False)
-class Pack:
+class Pack(Struct, frozen=True, eq=False, dict=True, weakref=True):
     name: str
     language: str
     manifest: Manifest

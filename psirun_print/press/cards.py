@@ -1,10 +1,11 @@
 """What all decks share: the size of a card's face, its lettering, and its place on paper with its back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
 
 from psirun_print.card_size import CardSize
 from psirun_print.layout.medium import SMALLEST_PT, Medium
@@ -25,8 +26,7 @@ Card = TypeVar("Card")
 SAFE_MM = 5.3  # a printer cannot reach the outer 5 mm of a card fed by hand
 
 
-@dataclass(frozen=True)
-class CardStock:
+class CardStock(Struct, frozen=True):
     """Large print is the face of a card half the size, drawn twice as big. Areas are before that zoom."""
 
     size: CardSize

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.card_size import CardSize
 from psirun_print.pages import Page, Rect, Stamp
@@ -26,8 +28,7 @@ class Duplex(NamedTuple):
     fronts_first: bool = False  # the stack is turned by hand
 
 
-@dataclass(frozen=True, slots=True)
-class CardGrid:
+class CardGrid(Struct, frozen=True):
     """Cells in the middle of a page. A cell is a card and its bleed, measured as it lies on the page."""
 
     page_pt: tuple[float, float]

@@ -1,8 +1,9 @@
 """A plan: which copies to print, and on what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from psirun_print.layout.medium import Medium
 from psirun_print.options import default
@@ -12,11 +13,10 @@ from psirun_print.pages import Copy
 SINGLE_SIDED = "print single-sided at 100% (actual size)"
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True):
     """What every printing job is asked, whatever it prints."""
 
-    medium: Medium = field(default_factory=Medium)
+    medium: Medium = Medium()
     format: str = "pdf"
     dpi: int = default("dpi")
     fillable: bool = False
@@ -40,8 +40,7 @@ class Folding(NamedTuple):
     spare: Copy | None = None
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     pack: Pack
     setup: Setup
     copies: Sequence[Copy]

@@ -4,8 +4,9 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from psirun_print.fields import HIDDEN_BOX, About, FieldName, fingerprint
 from psirun_print.pages import Entries
@@ -19,8 +20,7 @@ if TYPE_CHECKING:
 _RENAMED = re.compile(r"(?:[+#]\d+)+$")
 
 
-@dataclass(frozen=True, slots=True)
-class FilledCopy:
+class FilledCopy(Struct, frozen=True):
     """One copy of a sheet, as it stands in a fillable PDF."""
 
     sheet: str

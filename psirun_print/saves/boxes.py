@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Entries
@@ -66,8 +68,7 @@ def _keyed_by(shape: Shape) -> str | None:
     return choice.entries if choice else "" if shape.kind == "table" else None
 
 
-@dataclass(frozen=True)
-class BoxWriter:
+class BoxWriter(Struct, frozen=True):
     choices: Choices
     reference: Callable[[str, str], str]  # as a sheet shows it, given the list that it points into
 
@@ -141,8 +142,7 @@ class BoxWriter:
         return {box: bulleted(texts) if is_bulleted else shape.shown.apart.join(texts)}
 
 
-@dataclass(frozen=True)
-class BoxReader:
+class BoxReader(Struct, frozen=True):
     """Takes a filled sheet's boxes out of `values`. An empty one gives nothing, which says nothing."""
 
     values: Boxes

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from msgspec import Struct
 
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Copy, Entries, Variant
@@ -23,8 +24,7 @@ from psirun_print.saves.references import KeyPath, Targets, references, targets_
 Save = TypeVar("Save", bound=BaseSave)
 
 
-@dataclass(frozen=True)
-class Saved(Generic[Save]):
+class Saved(Struct, Generic[Save], frozen=True, dict=True):
     """A checked saved game. `tree` has the same keys and indexes as `save`, and knows their lines."""
 
     save: Save
@@ -75,8 +75,7 @@ class Saved(Generic[Save]):
                 yield Problem(self.place(*path), f"{message}; name the one before it")
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     """Which of a save's sheets to print."""
 
     runners: Sequence[int] | None = None  # these Runners' sheets and nothing else, by index

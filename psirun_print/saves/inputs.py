@@ -1,8 +1,10 @@
 """A saved game's fields as a form needs them: with their words, choices and limits, from a pack."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.packs.models.rules import Item
 from psirun_print.packs.pack import Pack
@@ -12,8 +14,7 @@ from psirun_print.saves.model import OWN, Shape
 Kind = Literal["text", "number", "tick", "choice", "reference", "picture", "list", "table", "record"]
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     kind: Kind
     label: str
     hint: str = ""
@@ -22,17 +23,17 @@ class Input:
     folded: bool = False  # away, until it is wanted
     least: int | None = None
     most: int | None = None
-    choices: Mapping[str, str] = field(default_factory=dict)  # names, by value; a text's are suggestions
+    choices: Mapping[str, str] = {}  # names, by value; a text's are suggestions
     usual: str | None = None  # the value that the choice "" stands for
     to: str = ""  # the key of the list that a reference points into
-    fields: Mapping[str, "Input"] = field(default_factory=dict)  # of a record; of a table, one for each key
+    fields: Mapping[str, "Input"] = {}  # of a record; of a table, one for each key
     entry: "Input | None" = None  # of a list
     main: str = ""
     noun: str = ""  # what to call one entry of a list
     group: str = ""  # the heading that it shares with other fields of its record
-    start: Mapping[str, str] = field(default_factory=dict)  # what a list's new entry starts with
+    start: Mapping[str, str] = {}  # what a list's new entry starts with
     under: str = ""  # the key of a number beside it, which the numbers in its menu stay under
-    variants: Mapping[str, "Input"] = field(default_factory=dict)  # of an entry, by one of its choices
+    variants: Mapping[str, "Input"] = {}  # of an entry, by one of its choices
     varies_by: str = ""  # the key of that choice
 
 

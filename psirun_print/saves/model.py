@@ -1,12 +1,12 @@
 """How a game declares its fields, and the shape that printing, reading, merging and editing all follow."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
 from msgspec import Meta, Struct, structs
+from msgspec.structs import replace
 
 from psirun_print.problems import Place
 from psirun_print.reading.names import fold_key
@@ -19,8 +19,7 @@ _BOUNDS = {"ge": "minimum", "le": "maximum"}
 GAP = Node({}, Place(""))
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """How a field appears to people. With none of this, its box and its column are named for its key.
 
     In `box`, `{}` stands for the number or key of the entry that the field is in. A last `*` makes a row of
@@ -45,8 +44,7 @@ class Shown:
         return self.box != "" and not (self.unseen or self.secret or self.picture)
 
 
-@dataclass(frozen=True)
-class OneOf:
+class OneOf(Struct, frozen=True):
     """Marks text, or a table's keys, as naming entries of one of the rules' lists, in any language."""
 
     entries: str = ""  # with none, the options of the entry that the field is in
@@ -56,15 +54,13 @@ class OneOf:
     otherwise: str = ""  # where other words belong, to end a message with
 
 
-@dataclass(frozen=True)
-class Current:
+class Current(Struct, frozen=True):
     """Marks a list that says how things stand, so a later source's replaces it. Other lists add up."""
 
     counts: tuple[tuple[str, int], ...] = ()  # words that stand for so many entries without details
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(Struct, frozen=True):
     """Marks text that points at an entry of another of the save's lists, by name, id or number."""
 
     to: str
@@ -114,12 +110,11 @@ class BaseSave(Record, frozen=True):
     sessions: list[Session] = []
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Shape:
+class Shape(Struct, frozen=True, eq=False):
     kind: Literal["text", "number", "tick", "list", "table", "record"]
     entry: "Shape | None" = None  # of a list, or of a table, whose keys are free or `one_of`
-    fields: Mapping[str, "Shape"] = field(default_factory=dict)  # of a record
-    spellings: Mapping[str, str] = field(default_factory=dict)  # its keys, by their folded forms
+    fields: Mapping[str, "Shape"] = {}  # of a record
+    spellings: Mapping[str, str] = {}  # its keys, by their folded forms
     main: str = ""
     noun: str = ""
     name: str = ""  # of a record: its section in the pack's save.yaml
@@ -128,9 +123,9 @@ class Shape:
     one_of: OneOf | None = None
     current: Current | None = None
     reference: Reference | None = None
-    bounds: Mapping[str, int] = field(default_factory=dict)  # of a number: its minimum and maximum
+    bounds: Mapping[str, int] = {}  # of a number: its minimum and maximum
     refers: bool = False  # it is a reference, or has one in it
-    written_as: Mapping[str, str] = field(default_factory=dict)  # of a record
+    written_as: Mapping[str, str] = {}  # of a record
 
     @property
     def is_scalar(self) -> bool:

@@ -1,9 +1,9 @@
 import runpy
 import shutil
-from dataclasses import replace
 from itertools import groupby
 
 import pytest
+from msgspec.structs import asdict, replace
 
 import psirun_print
 from psirun_print.assets import CONTENT, PLATES
@@ -70,7 +70,7 @@ def test_a_plate_equals_a_fresh_layout(pack, sheet, medium, laid_out):
     assert laid_out == []
     fresh = platemaking.make(STOCK[pack], SheetSpec(sheet, {}, medium)).whole_blanks()
     for ours, theirs in zip(shipped, fresh, strict=True):
-        assert vars(replace(ours, key="", pdf=b"")) == vars(replace(theirs, key="", pdf=b""))
+        assert asdict(replace(ours, key="", pdf=b"")) == asdict(replace(theirs, key="", pdf=b""))
         assert picture(ours.pdf, ours.page_index) == picture(theirs.pdf, theirs.page_index)
         assert page_texts(ours.pdf) == page_texts(theirs.pdf)
 

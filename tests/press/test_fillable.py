@@ -1,12 +1,12 @@
 """Form fields show, print and take typing in both pdfium and poppler."""
 
 import re
-from dataclasses import replace
 from io import BytesIO
 
 import pikepdf
 import pypdfium2
 import pytest
+from msgspec.structs import replace
 from PIL import ImageChops
 from pypdfium2 import raw
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from msgspec import structs
+
 from psirun_print.app.bringing.sorting import ELSEWHERE, Sorted, sort
 from psirun_print.app.bringing.tray import Held, Tray
 from psirun_print.app.saving.documents import GameFile
@@ -99,9 +101,10 @@ class Review:
             old = [copy for copy in copies if is_corrected(copy, brought)]
             warnings += (Problem(copy.place, _CORRECTED) for copy in old)
             known = [
-                replace(copy, values={}) if copy in old else with_history(copy, brought) for copy in copies
+                structs.replace(copy, values={}) if copy in old else with_history(copy, brought)
+                for copy in copies
             ]
-            it = replace(it, source=replace(it.source, contents=FilledPdf(known)))
+            it = replace(it, source=structs.replace(it.source, contents=FilledPdf(known)))
         return Standing(held, it, warnings=warnings)
 
     def _merged(

@@ -2,9 +2,9 @@
 
 import shlex
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from werkzeug.datastructures import MultiDict
 
 from psirun_print.app.saving.shelf import shelf

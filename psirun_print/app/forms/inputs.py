@@ -1,9 +1,10 @@
 """What the templates need, besides an Input, to draw it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
+
+from msgspec.structs import replace
 
 from psirun_print import limits
 from psirun_print.saves.inputs import Input

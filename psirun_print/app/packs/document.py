@@ -67,8 +67,10 @@ class OpenPack(OpenFile):
         contents = Contents(Path(file.name), unbundled(file.data), pack)
         ready = ReadyMade(contents.home, contents.files, contents.pack, contents.base)
         form, shape = contents.form, contents.form.shape
-        shape = replace(shape, fields={**shape.fields, READY_MADE: ready.reader.shape.fields[RUNNERS]})
-        whole = replace(form, fields={**form.fields, READY_MADE: ready.form})  # type: ignore[dict-item]
+        shape = structs.replace(
+            shape, fields={**shape.fields, READY_MADE: ready.reader.shape.fields[RUNNERS]}
+        )
+        whole = structs.replace(form, fields={**form.fields, READY_MADE: ready.form})
         return cls(file, whole, Verbatim(shape), contents.whole, contents, ready)
 
     def reading(self, data: bytes) -> Self:

@@ -1,12 +1,12 @@
 """A pack's forms. Their fields, kinds and limits come from the models; only their words are given here."""
 
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
+from msgspec.structs import replace
 
 from psirun_print.card_size import CARD_SIZES, STOCK_CARD
 from psirun_print.packs.models.decks import OwnDeck
@@ -18,8 +18,7 @@ from psirun_print.saves.inputs import Input
 from psirun_print.saves.model import Shape
 
 
-@dataclass(frozen=True)
-class Part(Input):
+class Part(Input, frozen=True, dict=True):
     """A field of a form, and how its value stands in a pack's file."""
 
     default: str = ""  # what the choice "" stands for
@@ -29,9 +28,9 @@ class Part(Input):
     may_be_a_list: bool = False  # of its entries' names, where their keys follow from those
     stays: bool = False  # its key is kept in a list's entry while it is empty
     needs: tuple[str, ...] = ()  # the keys that a record has even while they are empty
-    fields: Mapping[str, "Part"] = field(default_factory=dict)
+    fields: Mapping[str, "Part"] = {}
     entry: "Part | None" = None
-    variants: Mapping[str, "Part"] = field(default_factory=dict)
+    variants: Mapping[str, "Part"] = {}
 
     @cached_property
     def shape(self) -> Shape:

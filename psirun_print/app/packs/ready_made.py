@@ -1,10 +1,12 @@
 """A pack's ready-made characters. They are a saved game, and have its form and its writer."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from psirun_print.app.packs.files import Files, tree_in
 from psirun_print.games import registry

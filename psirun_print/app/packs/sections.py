@@ -1,9 +1,9 @@
 """How a pack is shared out among the editor's screens."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from flask import g, url_for
+from msgspec.structs import replace
 
 from psirun_print.app.packs import remarks
 from psirun_print.app.packs.contents import figures_of, sound_pack

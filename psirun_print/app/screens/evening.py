@@ -1,11 +1,11 @@
 """The end of an evening, or of a Run: its notes, what the table decides, and what then changes."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
+from msgspec.structs import replace
 
 from psirun_print.app.forms.drafts import draft
 from psirun_print.app.forms.previews import preview

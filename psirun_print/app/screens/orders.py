@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from psirun_print import limits
 from psirun_print.app.forms.choices import controls
@@ -73,7 +74,7 @@ class OrderFile(OpenFile):
         return self.of(self.file._replace(data=data), self)
 
 
-class _Reader(Verbatim):
+class _Reader(Verbatim, frozen=True):
     def read(self, root: Node) -> dict[str, Any]:
         """`large_print` is a number or a tick, and its menu has one spelling of each."""
         value = super().read(root)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from flask import request, url_for
+from msgspec.structs import replace
 
 from psirun_print.app.bringing.tray import Tray
 from psirun_print.app.saving import editing, history, naming

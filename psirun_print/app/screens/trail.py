@@ -1,11 +1,11 @@
 """The Trail, built by pointing: add a locale, fork, join, and move a token."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from psirun_print.app.forms.notes import is_from_script
 from psirun_print.app.saving import editing, history, naming

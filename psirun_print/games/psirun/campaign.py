@@ -1,8 +1,9 @@
 """What a game of Psi*Run prints besides its Runners: the recap, the map, the cards and the keepsake."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from psirun_print.card_size import STOCK_CARD, parse_card
 from psirun_print.games.campaign import RUNNERS, SECRETS, Campaign, FillJob, Handout, Keepsake

@@ -1,11 +1,11 @@
 """What Psi*Run adds to its sheets: question slots, cards and the map."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from psirun_print.card_size import STOCK_CARD, parse_card
 from psirun_print.games.game import Game, KitPiece, Seating

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 Gender = Literal["m", "f"]
 
 
-@dataclass(frozen=True)
-class Noun:
+class Noun(Struct, frozen=True):
     """What the words around a name need to know of it. None leaves it to the sentence or the spelling."""
 
     language: str = ""  # the one it was written in, which makes its plural

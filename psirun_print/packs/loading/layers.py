@@ -1,10 +1,11 @@
 """Reads a pack and those it extends, and merges their files into one tree for each name."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from psirun_print.assets import CONTENT
 from psirun_print.packs.loading import folders
@@ -21,8 +22,7 @@ from psirun_print.reading.trees.yaml_tree import parse_yaml
 _FACTS = ("rules", "vocabulary")
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(Struct, frozen=True):
     """One folder of a pack's ancestry, and the language that its top-level files are in."""
 
     folder: Path

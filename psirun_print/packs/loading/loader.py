@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from psirun_print import cache
 from psirun_print.assets import CONTENT, FONTS

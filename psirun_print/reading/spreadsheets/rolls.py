@@ -1,8 +1,9 @@
 """A table to roll on, as a plain list: its dice say nothing about its entries."""
 
 import re
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from psirun_print.reading.names import fold_key
 from psirun_print.reading.spreadsheets.tables import Worksheet, WorksheetRow

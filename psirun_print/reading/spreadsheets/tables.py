@@ -1,9 +1,10 @@
 """A spreadsheet's rows, and which of them is the header."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from psirun_print.problems import InputError, Place, Problem
 from psirun_print.reading.files import File
@@ -24,8 +25,7 @@ class WorksheetRow(NamedTuple):
     pictures: tuple[tuple[int, File], ...] = ()  # those that a workbook has in this row, likewise
 
 
-@dataclass(frozen=True, slots=True)
-class Worksheet:
+class Worksheet(Struct, frozen=True):
     header: WorksheetRow | None  # None when no row names a column that we know
     rows: list[WorksheetRow]
     place: Place

@@ -1,9 +1,10 @@
 """What the readers of .xlsx and .ods both fill: a worksheet's cells, within the limits of a workbook."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
 
 from psirun_print import limits
 from psirun_print.limits import check_size
@@ -23,20 +24,19 @@ class Placed(NamedTuple):
     middle_pt: float = 0  # below that row's top
 
 
-@dataclass
-class Tab:
+class Tab(Struct, dict=True):
     """One worksheet as its file has it."""
 
     title: str
     hidden: bool = False
-    texts: dict[Cell, str] = field(default_factory=dict)  # of the cells that are not empty
-    doubts: dict[Cell, Literal["date", "error"]] = field(default_factory=dict)
+    texts: dict[Cell, str] = {}  # of the cells that are not empty
+    doubts: dict[Cell, Literal["date", "error"]] = {}
     uncalculated: bool = False  # a formula in it has no saved result
-    hidden_rows: set[int] = field(default_factory=set)
-    hidden_columns: set[int] = field(default_factory=set)
-    merges: list[tuple[range, range]] = field(default_factory=list)  # rows and columns
-    pictures: list[Placed] = field(default_factory=list)
-    fetching: list[Cell] = field(default_factory=list)  # those with a formula such as =IMAGE(address)
+    hidden_rows: set[int] = set()
+    hidden_columns: set[int] = set()
+    merges: list[tuple[range, range]] = []  # rows and columns
+    pictures: list[Placed] = []
+    fetching: list[Cell] = []  # those with a formula such as =IMAGE(address)
     heights_pt: dict[int, float] = field(default_factory=lambda: {1: 15})  # each holds from its row on
 
     def height_pt(self, row: int) -> float:
@@ -47,8 +47,7 @@ class Tab:
         return sorted(self.heights_pt)
 
 
-@dataclass
-class Budget:
+class Budget(Struct):
     """What a whole workbook has unfolded to so far."""
 
     place: Place

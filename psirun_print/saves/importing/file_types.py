@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.copied_sheets import read_copied
@@ -27,26 +28,22 @@ _CELLS = re.compile(r"(?!\s*(?:\W|\d+[.)])\t)[^\t]+\t\s*\S")  # a tab, and not o
 _NESTED = re.compile(r"^\w[\w -]{0,30}: *\n[ \t-]|^- +\w{1,30}: .*\n +\w{1,30}:", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class KeyedText:
+class KeyedText(Struct, frozen=True):
     """YAML or JSON."""
 
     root: Node
     comments: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Spreadsheet:
+class Spreadsheet(Struct, frozen=True):
     tables: list[Worksheet]
 
 
-@dataclass(frozen=True, slots=True)
-class TextList:
+class TextList(Struct, frozen=True):
     entries: list[Node]
 
 
-@dataclass(frozen=True, slots=True)
-class FilledPdf:
+class FilledPdf(Struct, frozen=True):
     """One of our fillable PDFs."""
 
     copies: list[FilledCopy]

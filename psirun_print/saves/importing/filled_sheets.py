@@ -3,10 +3,11 @@
 import json
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any
+
+from msgspec.structs import replace
 
 from psirun_print import cache
 from psirun_print.fields import unix_lines

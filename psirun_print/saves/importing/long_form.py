@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from psirun_print.problems import Place, Problem, suggest
 from psirun_print.reading.names import brief, fold_key, fold_name
@@ -25,13 +26,12 @@ Misfits = Mapping[tuple[Place, Shape, str], Problem]  # values that the rules ha
 NO_MISFITS: Misfits = {}
 
 
-@dataclass
-class Tidier:
+class Tidier(Struct):
     """What it cannot place it reports and leaves out, so that the rest can still be checked."""
 
     choices: Choices | None  # with none, a choice stays as typed
     problems: list[Problem]
-    misfits: Misfits = field(default_factory=dict)
+    misfits: Misfits = {}
 
     def tidy(self, node: Node, shape: Shape, key: str = "") -> Node | None:
         """None for a value that is empty or at fault."""

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from psirun_print.packs.loading.folders import DEFAULT_PACK
 from psirun_print.packs.pack import Pack
@@ -32,8 +33,7 @@ from psirun_print.saves.model import FORMAT, entries, members, text_at
 Formats = Mapping[str, SaveFormat[Any]]
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     """A file that has been read, but not yet held against a pack."""
 
     place: Place

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from psirun_print.problems import Place, Problem, refuse
 from psirun_print.reading.names import brief, fold_key, fold_name

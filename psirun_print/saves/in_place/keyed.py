@@ -8,9 +8,10 @@ import json
 import os
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any
+
+from msgspec import Struct
 
 from psirun_print.problems import Place
 from psirun_print.reading.names import fold_key, fold_name
@@ -31,8 +32,7 @@ class Entries(OrderedDict[str, Any]):
     """A list, by its entries' ids."""
 
 
-@dataclass(frozen=True)
-class Verbatim:
+class Verbatim(Struct, frozen=True):
     """Reads a file's keys and short forms, and leaves its words alone: nothing is respelt or filled in."""
 
     shape: Shape

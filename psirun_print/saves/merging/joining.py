@@ -1,8 +1,10 @@
 """Makes a source's references true of the game that it joins."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import pairwise
+
+from msgspec import Struct
 
 from psirun_print.problems import Problem
 from psirun_print.reading.trees.tree import Node
@@ -35,15 +37,14 @@ def renumbered(part: Node, game: Node, shape: Shape, key: str) -> Node:
     return applied(repointed(part, shape, moved) or part, explicit)
 
 
-@dataclass
-class NewEntries:
+class NewEntries(Struct):
     """What a player types for a reference may be new to the game. Then it joins the list."""
 
     game: Node
     shape: Shape
     targets: dict[str, Targets]
     warnings: list[Problem]
-    added: list[Change] = field(default_factory=list)
+    added: list[Change] = []
 
     def vetted(self, change: Change) -> Change | None:
         """A sheet's change, without any reference that would have to be guessed."""

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from psirun_print import cache
 from psirun_print.reading.names import fold_name
@@ -19,17 +20,15 @@ DECLINED = "declined"
 Answers = Mapping[str, str]
 
 
-@dataclass(eq=False)
-class Offer:
+class Offer(Struct, eq=False):
     change: Change
     key: str  # the same whatever else is merged with it, and wherever its entry moves in the game
     order: int
-    needs: "list[Offer]" = field(default_factory=list)  # those that add what it changes, or points at
-    needed_by: "list[Offer]" = field(default_factory=list)
+    needs: "list[Offer]" = []  # those that add what it changes, or points at
+    needed_by: "list[Offer]" = []
 
 
-@dataclass(eq=False)
-class Decision:
+class Decision(Struct, eq=False, dict=True):
     offers: list[Offer]
 
     @property

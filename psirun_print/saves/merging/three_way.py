@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from psirun_print.problems import Place
 from psirun_print.reading.names import fold_name
 from psirun_print.reading.trees.tree import Node
@@ -55,14 +57,13 @@ class SourcedChange(Change):
     slot: KeyPath = field(default=(), compare=False, repr=False)
 
 
-@dataclass
-class Merger:
+class Merger(Struct):
     source: Place
     targets: Mapping[str, Targets]
     prefilled: bool
     origin: Origin
-    changes: list[Change] = field(default_factory=list)
-    stale: list[str] = field(default_factory=list)  # where an untouched sheet and the save differ
+    changes: list[Change] = []
+    stale: list[str] = []  # where an untouched sheet and the save differ
 
     def merge(self, it: Versions) -> None:
         now, new = self.meaning(it.shape, it.now), self.meaning(it.shape, it.new)

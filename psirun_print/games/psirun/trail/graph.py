@@ -2,8 +2,9 @@
 
 from collections import defaultdict, deque
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from psirun_print.pages import Picture
 from psirun_print.problems import Place
@@ -11,8 +12,7 @@ from psirun_print.problems import Place
 FINISHED = "finished"  # in place of a status: they have every answer, and the table plays on without them
 
 
-@dataclass(frozen=True, slots=True)
-class Location:
+class Location(Struct, frozen=True):
     number: int  # from 1; the first is the crash
     name: str
     note: str = ""
@@ -21,8 +21,7 @@ class Location:
     picture: Picture | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(Struct, frozen=True):
     """Where one Runner stands."""
 
     name: str
@@ -31,8 +30,7 @@ class Token:
     status: str = ""  # a key of the pack's statuses, or FINISHED
 
 
-@dataclass(frozen=True, slots=True)
-class Trail:
+class Trail(Struct, frozen=True):
     title: str = ""
     locales: tuple[Location, ...] = ()
     runners: tuple[Token, ...] = ()

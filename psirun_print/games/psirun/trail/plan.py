@@ -1,7 +1,9 @@
 """What `trail` prints: a Trail's cards or its map, dealt prompts, and blanks."""
 
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.card_size import parse_card
 from psirun_print.games.psirun.trail import deck
@@ -22,8 +24,7 @@ _REAL_PAPER = Cure("choose another {}", "paper")
 _BLANKS = use("blank", _BLANK_DECK)
 
 
-@dataclass(frozen=True)
-class DeckRequest:
+class DeckRequest(Struct, frozen=True):
     """The options of `trail`, by the same names."""
 
     blank: int | None = None

@@ -1,7 +1,8 @@
 """The face of the first card: a smashed windscreen."""
 
 import math
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from psirun_print.games.psirun.trail import motif
 from psirun_print.games.psirun.trail.cards.body import Needs, draw_body, leaves_a_prompt_room

@@ -1,8 +1,9 @@
 """Cards drawn, lettered, and set out on pages."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache, partial
+
+from msgspec.structs import asdict, replace
 
 from psirun_print.card_size import CARD_SIZES, STOCK_CARD, CardSize
 from psirun_print.games.psirun.trail.cards import faces
@@ -48,7 +49,7 @@ def _outlined(pack: Pack, size: CardSize) -> Stock:
 
 def card_pages(pack: Pack, run: PrintRun, cards: Sequence[Card], letter: Letter) -> list[Page]:
     wording = trail_wording(pack)
-    stock = Stock(**vars(run.stock(pack, SMALLEST_FACE_MM)), words=wording["card"])
+    stock = Stock(**asdict(run.stock(pack, SMALLEST_FACE_MM)), words=wording["card"])
     runs = _fronts(letter, stock, cards)
     owners = [(card.number or index, card) for index, card in enumerate(cards, 1) for _ in runs[index - 1]]
     backs = _backs(pack, letter, stock, [card for _, card in owners]) if run.duplex else []

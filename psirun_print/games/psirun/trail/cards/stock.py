@@ -1,7 +1,6 @@
 """What every card of a deck shares: its size, its look, its words and the grid of its face."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from psirun_print.games.psirun.trail import motif
 from psirun_print.press.cards import CardStock
@@ -12,8 +11,7 @@ _TOKEN_MM, _TOKEN_GAP_MM = 16.0, 1.8
 _WIDEST_PLATE_MM = 21.0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stock(CardStock):
+class Stock(CardStock, frozen=True, kw_only=True):
     words: Mapping[str, str]  # the `card` section of a pack's trail.yaml
     outlined: bool = False  # it brings its own cut line, to lie on a page among other things
     squeeze: int = 0  # its text would run on: at 1 the name gives way, and at 2 the spots too

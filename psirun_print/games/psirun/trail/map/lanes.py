@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 MOST_LANES = 8
 _MOST_BACK_LANES = 5
@@ -20,8 +21,7 @@ class Track(NamedTuple):
     ends: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Routes:
+class Routes(Struct, frozen=True):
     """Stations count from 0. Ways back have lanes of their own."""
 
     lanes: tuple[int, ...]  # of each station
