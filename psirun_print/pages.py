@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.problems import Place
 
@@ -43,6 +44,7 @@ class Box(NamedTuple):
     mark: Literal["cross", "dot"] = "cross"  # how a tick is drawn
     editable: bool = True  # whether a fillable sheet has a form field here
     grows: bool = False  # in a part: it gets as tall as its text needs
+    emphasis: bool = False  # its text's `**bold**` and `*italic*` are drawn so
 
 
 class Blank(Struct, frozen=True, eq=False):
@@ -65,7 +67,7 @@ class Picture(NamedTuple):
     height_px: int
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     """One of the repeated things on a sheet, such as a row or a token, with what is written on it."""
 
     name: str
@@ -78,10 +80,10 @@ class Part(NamedTuple):
 
     def among(self, names: Container[str]) -> "Part":
         """The part as a template with these parts can show it."""
-        return self._replace(name=self.plain) if self.plain and self.name not in names else self
+        return replace(self, name=self.plain) if self.plain and self.name not in names else self
 
 
-class Copy(NamedTuple):
+class Copy(Struct, frozen=True):
     """One copy of a pack's sheet with what is written on it, or of a drawing. It may take several pages."""
 
     sheet: str
@@ -118,7 +120,7 @@ class Hand(NamedTuple):
     language: str
 
 
-class Stamp(NamedTuple):
+class Stamp(Struct, frozen=True):
     """A blank set down on a page. Once turned, its lower left corner is at (x_pt, y_pt)."""
 
     blank: Blank
@@ -135,7 +137,7 @@ class Stamp(NamedTuple):
     pictures: Mapping[str, Picture] = {}
 
 
-class Page(NamedTuple):
+class Page(Struct, frozen=True):
     """One side of a sheet of paper."""
 
     width_pt: float

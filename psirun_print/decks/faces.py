@@ -3,12 +3,12 @@
 import math
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from psirun_print.decks.cards import DeckCard, Figure
-from psirun_print.lettering.emphasis import emphasised
 from psirun_print.lettering.fonts import Ruler
 from psirun_print.pages import Blank, Box, Face, Picture, Rect, Stamp
 from psirun_print.paper import PT_PER_MM
@@ -52,6 +52,7 @@ class Faces:
         self._is_wide = self._safe.width_mm > self._safe.height_mm
         self._gap_mm = 2.2 * self._unit
         self._text_pt = max(_SMALLEST_PT, round(2 * (4 + 6 * self._unit)) / 2)
+        self._rows = cache(self._in_rows)  # most cards have the same few figures
         self._rulers = {face: Ruler(path) for face, path in stock.look.fonts.items()}
 
     def stamps(self, cards: Iterable[DeckCard], squeeze: int) -> list[Stamp]:
@@ -108,9 +109,9 @@ class Faces:
         elif text and "\n" not in text and self._text_mm(text, 1.25 * text_pt, safe.width_mm) < 0.4 * room_mm:
             text_pt *= 1.25
         fills = not (card.name or kind or text or rows)
-        entries = {"name": card.name, "type": kind, "text": emphasised(text)}
+        entries = {"name": card.name, "type": kind, "text": text}
         for number, (label, value) in enumerate(card.figures[: len(card.figures) - len(left_over)]):
-            entries |= {f"label {number}": label, f"value {number}": emphasised(value)}
+            entries |= {f"label {number}": label, f"value {number}": value}
         return _Layout(name_lines, bool(kind), text_pt, picture_mm, rows, squeeze, fills), entries
 
     def _picture_mm(self, picture: Picture, text: str, room_mm: float, squeeze: int) -> float:
@@ -125,7 +126,7 @@ class Faces:
             wanted_mm = min(width_mm / shape + _STEP_MM, max(free_mm, room_mm * least[squeeze]))
         return max(1, wanted_mm // _STEP_MM) * _STEP_MM
 
-    def _rows(
+    def _in_rows(
         self, figures: Sequence[Figure], most_mm: float, squeeze: int
     ) -> tuple[tuple[tuple[_Cell, ...], ...], Sequence[Figure]]:
         """The figures in rows: as tiles if they fit so, or else close set. Then any that still do not fit."""
@@ -209,7 +210,9 @@ class Faces:
         is_short = layout.text_pt > self._text_pt
         text = room.inset(bottom=0.12 * room.height_mm * is_short)
         style = {"align": "center", "valign": "middle"} if is_short else {}
-        pen.box("text", text, face="body", size_pt=layout.text_pt, label=self._continued, **style)
+        pen.box(
+            "text", text, face="body", size_pt=layout.text_pt, label=self._continued, emphasis=True, **style
+        )
 
     def _name_alone(self, pen: Pen, room: Area, layout: _Layout) -> None:
         """Large, in the middle of the card, between two ornaments."""
@@ -262,7 +265,7 @@ class Faces:
             value = area.inset(left=0.5, top=label.bottom_mm - area.top_mm, right=0.5, bottom=0.3)
             face, value_pt, align = "bold", (13 if cell.span == 1 else 11) * self._unit, "center"
         pen.box(f"label {number}", label, face="label", size_pt=self._label_pt, align=align, **style)
-        pen.box(f"value {number}", value, face=face, size_pt=value_pt, align=align, **style)
+        pen.box(f"value {number}", value, face=face, size_pt=value_pt, align=align, emphasis=True, **style)
 
     @property
     def _label_pt(self) -> float:

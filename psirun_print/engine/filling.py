@@ -261,7 +261,7 @@ def _file(saved: Saved[Any]) -> PurePath:
 def _under_its_title(saved: Saved[Any], copies: Sequence[Copy]) -> list[Copy]:
     heading = brief(saved.save.title) or _file(saved).name
     return [
-        it._replace(bookmark=(heading, *it.bookmark)) if it.bookmark or it.drawing else it for it in copies
+        replace(it, bookmark=(heading, *it.bookmark)) if it.bookmark or it.drawing else it for it in copies
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from psirun_print.lettering import Letterer, UsedFonts
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Blank, Copy, Page, Stamp, Variant
 from psirun_print.press.plan import Plan
-from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.names import brief
 
 Report = Callable[[str], None]  # told what is being done, now and then
@@ -37,7 +38,7 @@ def paginate(plan: Plan, case: UsedFonts, report: Report = lambda doing: None) -
         paginator = paginator_of(pack, medium)
         report(f"Lettering {serial:,} of {len(copies):,}")
         try:
-            own = paginator.pages(copy._replace(serial=serial), tagged=plan.tagged, after=len(pages))
+            own = paginator.pages(replace(copy, serial=serial), tagged=plan.tagged, after=len(pages))
         except InputError as error:
             problems += error.problems
             continue
@@ -61,7 +62,7 @@ def on_paper(
     for number, page in enumerate(own):
         if (after + len(pages)) % 2 and (needs_backs or not number):
             pages.append(Page(page.width_pt, page.height_pt, (), is_back=True))
-        pages.append(page._replace(is_back=bool((after + len(pages)) % 2)))
+        pages.append(replace(page, is_back=bool((after + len(pages)) % 2)))
     return pages
 
 
@@ -81,6 +82,11 @@ def is_cut(copy: Copy, pack: Pack, medium: Medium) -> bool:
     return sheet.cut or (sheet.per_page > 1 and medium.kind == "print")
 
 
+@lru_cache(maxsize=64)
+def _box_names(blank: Blank) -> frozenset[str]:
+    return frozenset(box.name for box in blank.boxes)
+
+
 class Paginator:
     """Lays out each of a pack's sheets, and draws each drawing, once however many copies there are."""
 
@@ -93,7 +99,6 @@ class Paginator:
         self._letterer = Letterer(pack.fonts, case, continued, medium.smallest_pt, pack.language)
         self._laid_out = cache(self._lay_out)
         self._drawn = cache(lambda draw: draw(self._letterer.letter))
-        self._lettered = lru_cache(maxsize=256)(self._letter)  # each table gets the same ready-made sheets
 
     def blanks(
         self, sheet: str, variant: Variant | None = None, *, tagged: bool = False
@@ -106,8 +111,8 @@ class Paginator:
         """One copy's blanks, lettered, and then any continuations. They come `after` so many pages."""
         if copy.drawing:
             drawn: list[Page] = self._drawn(copy.drawing)
-            return [it._replace(bookmark=it.bookmark and (*copy.bookmark, *it.bookmark)) for it in drawn]
-        copy = copy._replace(memo={"game": self._pack.manifest.game, **copy.memo})
+            return [replace(it, bookmark=it.bookmark and (*copy.bookmark, *it.bookmark)) for it in drawn]
+        copy = replace(copy, memo={"game": self._pack.manifest.game, **copy.memo})
         laid_out = self.blanks(copy.sheet, copy.variant, tagged=tagged)
         unplaced = {name: entry for name, entry in copy.entries.items() if entry}
         labels = {"owner": brief(copy.title, 28) if copy.entries else "", **copy.labels}
@@ -116,23 +121,21 @@ class Paginator:
         for blank, parts in pour(laid_out, copy.parts, self._letterer.height_pt, copy.place):
             labels["page"] = str(after + len(sides) + 1)
             labelled = {box: labels[it] for box, it in self._pack.manifest.labels.items() if labels.get(it)}
-            offered = labelled | unplaced
-            entries = {box.name: offered[box.name] for box in blank.boxes if box.name in offered}
-            unplaced = {name: entry for name, entry in unplaced.items() if name not in entries}
-            stamps = []
-            for stamp in (Stamp(blank, entries, copy=copy, pictures=copy.pictures), *parts):
-                done, *rest = self._lettered(stamp.blank, copy.title, copy.place, *stamp.entries.items())
-                stamps.append(
-                    done._replace(x_pt=stamp.x_pt, y_pt=stamp.y_pt, copy=stamp.copy, pictures=stamp.pictures)
-                )
-                further += [] if copy.abridged else rest
-            sides.append((*stamps, *self._insets(blank, copy)))
+            offered, names = labelled | unplaced, _box_names(blank)
+            entries = {name: offered[name] for name in filter(names.__contains__, offered)}
+            unplaced = {name: unplaced[name] for name in filterfalse(names.__contains__, unplaced)}
+            stamps = Stamp(blank, entries, copy=copy, pictures=copy.pictures), *parts
+            runs = self._letterer.letter(
+                [replace(it, title=copy.title, place=copy.place) for it in stamps], self._spare
+            )
+            further += [] if copy.abridged else [rest for run in runs for rest in run[1:]]
+            sides.append((*[run[0] for run in runs], *self._insets(blank, copy)))
         if lines := [copy.spare[name] for name in [*unplaced] if name in copy.spare and unplaced.pop(name)]:
             noted = {"title": copy.title, "text": "\n".join(filter(None, lines))}
             notes = (
                 self.pages(Copy("notes", noted, title=copy.title, place=copy.place)) if noted["text"] else []
             )
-            further += (page.stamps[0]._replace(copy=None) for page in notes)
+            further += (replace(page.stamps[0], copy=None) for page in notes)
         if unplaced:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"
             raise refuse(f"{message}; give its template a box of that name", copy.place)
@@ -145,15 +148,12 @@ class Paginator:
         for box in blank.boxes if copy.insets else ():
             if box.name in copy.insets:
                 drawn: Stamp = self._drawn(copy.insets[box.name])
-                yield drawn._replace(x_pt=box.rect.x_pt, y_pt=box.rect.y_pt, title=box.label)
+                yield replace(drawn, x_pt=box.rect.x_pt, y_pt=box.rect.y_pt, title=box.label)
 
     def _lay_out(self, sheet: str, tagged: bool, *variant: tuple[str, int | str | bool]) -> tuple[Blank, ...]:
         self._report(f"Laying out {sheet}")
         medium = replace(self._medium, kind="print") if self._pack.sheet(sheet).fixed else self._medium
         return blanks(self._pack, sheet, dict(variant), medium, tagged=tagged)
 
-    def _letter(
-        self, blank: Blank, title: str, place: Place | None, *entries: tuple[str, str | bool]
-    ) -> list[Stamp]:
-        stamp = Stamp(blank, dict(entries), title=title, place=place)
-        return self._letterer.letter([stamp], lambda: self.blanks("notes")[0])[0]
+    def _spare(self) -> Blank:
+        return self.blanks("notes")[0]

@@ -111,7 +111,7 @@ class _Pourer(NamedTuple):
         if not part.drawing:
             return [self._sized(part)]
         drawn = part.drawing(area.width_pt, area.height_pt)
-        return [_Sized(part._replace(entries=it.entries), it.blank, height_pt) for it, height_pt in drawn]
+        return [_Sized(replace(part, entries=it.entries), it.blank, height_pt) for it, height_pt in drawn]
 
     def _sized(self, part: Part) -> _Sized:
         blank = self.blanks[part.name]
@@ -138,8 +138,8 @@ class _Pourer(NamedTuple):
         if not any(tail.values()):
             return [sized]
         return [
-            self._sized(part._replace(entries=head)),
-            self._sized(part._replace(entries=tail, pictures={})),
+            self._sized(replace(part, entries=head)),
+            self._sized(replace(part, entries=tail, pictures={})),
         ]
 
     def _stop(self, text: str, box: Box, height_pt: float) -> int:

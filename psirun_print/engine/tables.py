@@ -53,7 +53,7 @@ class Lot(Struct, frozen=True, eq=False):
 
     def for_table(self, name: str, *, labelled: bool) -> list[Copy]:
         labels = {"table": name} if labelled else {}
-        return [it._replace(labels=labels, bookmark=(name, *it.bookmark[:1])) for it in self.piece.copies]
+        return [replace(it, labels=labels, bookmark=(name, *it.bookmark[:1])) for it in self.piece.copies]
 
 
 def two_sided_setting(pack: Pack) -> str:
@@ -97,7 +97,7 @@ def ready_made(pack: Pack, variant: Variant, warnings: list[Problem]) -> list[Co
     everyone = Selection(range(len(saved.save.runners)))
     copies = game.saves.copies(game.ready_made(saved, variant), pack, everyone)
     heading = pack.wording("packing")["file"]["pieces"]["pregens"]["title"]
-    return [copy._replace(bookmark=(heading, *copy.bookmark[-1:])) for copy in copies]
+    return [replace(copy, bookmark=(heading, *copy.bookmark[-1:])) for copy in copies]
 
 
 def _lots(table: GameTable, setup: Setup, warnings: list[Problem]) -> Iterator[Lot]:
@@ -109,7 +109,7 @@ def _lots(table: GameTable, setup: Setup, warnings: list[Problem]) -> Iterator[L
         spec = pack.sheet(sheet)
         serves = spec.per_page if medium.kind == "print" else 1
         count = -(-people // serves) if spec.kit == "player" else 1
-        copy = blank_copy(pack, sheet, seating, variant)._replace(entries=entries)
+        copy = replace(blank_copy(pack, sheet, seating, variant), entries=entries)
         return Lot(pack, medium, KitPiece(sheet, count * serves, [copy] * count))
 
     if table.strangers and _SIGN in pack.manifest.sheets and not seating.refill:

@@ -97,7 +97,7 @@ class Campaign(Generic[Save]):
         runners = [own for own in sheets if own[0].sheet not in self.piece_of_sheet]
         found = [
             Handout(
-                RUNNERS, first.title, [first._replace(pictures=job.picture("runners", n, "portrait")), *rest]
+                RUNNERS, first.title, [replace(first, pictures=job.picture("runners", n, "portrait")), *rest]
             )
             for n, (first, *rest) in zip(selection.runners or count(), runners, strict=False)
             if RUNNERS in pieces and (job.selection.runners is None or n in job.selection.runners)

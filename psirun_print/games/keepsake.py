@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Generic
 from unicodedata import east_asian_width
 
+from msgspec.structs import replace
+
 from psirun_print.games.campaign import FillJob, Keepsake, Save
 from psirun_print.games.story import joined, lines_under, name_in_story, numbered, paragraphs
 from psirun_print.pages import Copy, Part
@@ -66,13 +68,13 @@ class Book(ABC, Generic[Save]):
         if story := [*self._reports(), *self.after_the_reports()]:
             copies.append(self.pages(self.words["story"]["heading"], story, self.saved.place("sessions")))
         spare = self.pages(self.words["notes"], lines_under("notes")[1:], self.saved.tree.place)
-        return Keepsake([*copies, *self.appendices(), self._back()], spare._replace(bookmark=()))
+        return Keepsake([*copies, *self.appendices(), self._back()], replace(spare, bookmark=()))
 
     def pages(self, title: str, parts: list[Part], place: Place) -> Copy:
         if self.job.on_paper and not parts[-1].filler:
             parts += lines_under("notes")
         copy = self._copy("keepsake", title, {"file": parts}, place)
-        return copy._replace(labels={"owner": joined(brief(self._title, 24), brief(title, 20))})
+        return replace(copy, labels={"owner": joined(brief(self._title, 24), brief(title, 20))})
 
     def head(self, index: int, particulars: Mapping[str, str]) -> list[Part]:
         """A Runner's picture beside a few short texts, which the wording's `subject` has labels for."""

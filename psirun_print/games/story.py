@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Part
 from psirun_print.saves.choices import word
@@ -29,7 +31,7 @@ def name_in_story(runner: BaseRunner, number: int, pack: Pack) -> str:
 
 
 def kept_together(parts: Sequence[Part]) -> list[Part]:
-    return [*(part._replace(keep_with_next=True) for part in parts[:-1]), *parts[-1:]]
+    return [*(replace(part, keep_with_next=True) for part in parts[:-1]), *parts[-1:]]
 
 
 def lines_under(heading: str) -> list[Part]:

@@ -1,162 +1,103 @@
-"""Bold and italic within one text, in whichever engine each piece of it needs."""
+"""Bold and italic within one text: the marks that stand for them, and the quick engine's way to set them."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import groupby
-from typing import NamedTuple
 
-from psirun_print.lettering.text import EMPHASES, EMPHASIS, Baselines, Line, Passage, is_right_to_left
+from psirun_print.lettering.plain import ACCENTED, PlainFont, PlainPassage, hex_string
+from psirun_print.lettering.text import EMPHASES, EMPHASIS, Baselines, Line, NoGlyphError, Passage
 from psirun_print.pages import Face
 
-_PLAIN, _BOLD, _ITALIC, _BOTH = list(EMPHASES)
-_FACES: dict[str, Face] = {_BOLD: "bold", _ITALIC: "italic", _BOTH: "bold"}
-_SLANT = 0.19  # no pack has a face that is both, so the bold one leans
+PLAIN, BOLD, ITALIC, BOTH = list(EMPHASES)
+FACES: dict[str, Face] = {BOLD: "bold", ITALIC: "italic", BOTH: "bold"}
+_HAIR_EM = 1e-6  # so that rounding never leaves the quick engine a word to cut
 
 _STRONG = re.compile(r"(?<!\\)\*\*(?=[^\s*])(.{1,2000}?)(?<=[^\s\\])\*\*(?!\*)")
 # A star that touches a letter or a digit on its outer side is a star, as in Psi*Run and 2*3.
-_SLANTED = re.compile(r"(?<![0-9A-Za-zÀ-ɏ\\*])\*(?=[^\s*])([^*\n]*[^\s\\*])\*(?![0-9A-Za-zÀ-ɏ])")
-_UNSPACED = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"  # a line of these may end after any
-_WORD = re.compile(
-    rf"[{EMPHASES}]?[{_UNSPACED}][、。，！？」』）ー]* *|(?:(?![{EMPHASES}]?[{_UNSPACED}])[^ ])+ *| +"
-)
+_SLANTED = re.compile(r"\*(?<![0-9A-Za-zÀ-ɏ\\*]\*)(?=[^\s*])([^*\n]*[^\s\\*])\*(?![0-9A-Za-zÀ-ɏ])")
+_WORD_START = re.compile(r"(?<!\S)(?=\S)")
+_IN_ONE_FACE = re.compile(f"[{EMPHASES}][^ {EMPHASES}]*|[^{EMPHASES}]+")
 
 
 def emphasised(text: str) -> str:
-    """A text whose `**bold**` and `*italic*` the letterer will draw so. `\\*` is a star."""
+    """A tidy text with marks in place of its `**bold**` and `*italic*`. `\\*` is a star."""
     if "*" not in text:
         return text
-    switched = _SLANTED.sub(rf"{_ITALIC}\1{_ITALIC}", _STRONG.sub(rf"{_BOLD}\1{_BOLD}", text))
+    switched = ITALIC.join(_SLANTED.split(BOLD.join(_STRONG.split(text))))
     first, *rest = EMPHASIS.split(switched.replace("\\*", "*"))
     marked, style = [first], 0
     for switch, run in zip(rest[::2], rest[1::2], strict=True):
         style ^= EMPHASES.index(switch)
         if style:
-            marked.append(re.sub(r"\S+", rf"{EMPHASES[style]}\g<0>", run))
+            marked.append(_WORD_START.sub(EMPHASES[style], run))
         else:
-            marked.append(_PLAIN + run if run[:1].strip() else run)
+            marked.append(PLAIN + run if run[:1].strip() else run)
     return "".join(marked)
 
 
-class _Word(NamedTuple):
-    start: int
-    end: int
-    width_em: float
-    gap_em: float  # of the spaces after it
-    cut: bool = False
+class Family(PlainFont):
+    """A face with its bold and italic, as one font: the width of any word with marks. Spaces are plain."""
 
+    def __init__(
+        self, face: Face, plain_font: Callable[[Face], PlainFont], measure: Callable[[Face, str], Passage]
+    ) -> None:
+        super().__init__(plain_font(face).font)
+        self.space_em = plain_font(face)[""]
+        self._face, self._plain_font, self._measure = face, plain_font, measure
 
-class Measures(dict[str, tuple[float, float, float]]):
-    """For one face and its emphases: each word's width, and how high and low it reaches, in ems."""
-
-    def __init__(self, face: Face, measure: Callable[[Face, str], Passage]) -> None:
-        self._face, self._measure = face, measure
-        self.space_em = self["x x"][0] - 2 * self["x"][0]
-
-    def __missing__(self, word: str) -> tuple[float, float, float]:
-        passages = [self.passage(mark, piece) for mark, piece in _pieces(word)]
-        width_em = sum(line.width_em for passage in passages for line in passage.wrap(1e9))
-        ascent_em = max((passage.ascent_em for passage in passages), default=0)
-        self[word] = width_em, ascent_em, max((passage.descent_em for passage in passages), default=0)
-        return self[word]
-
-    def passage(self, mark: str, text: str) -> Passage:
-        return self._measure(_FACES.get(mark, self._face), text)
-
-
-class EmphasisedPassage:
-    """A text with the marks that `emphasised` leaves."""
-
-    def __init__(self, text: str, measures: Measures) -> None:
-        self.text, self._measures = text, measures
-        self._paragraphs: list[list[_Word]] = []
-        start, sizes = 0, [measures["x"]]
-        for paragraph in text.split("\n"):
-            words = []
-            for found in _WORD.finditer(text, start, start + len(paragraph)):
-                sizes.append(size := measures[word := found[0].rstrip(" ")])
-                gap_em = (len(found[0]) - len(word)) * measures.space_em
-                words.append(_Word(found.start(), found.start() + len(word), size[0], gap_em))
-            self._paragraphs.append(words or [_Word(start, start, 0, 0)])
-            start += len(paragraph) + 1
-        _, self.ascent_em, self.descent_em = map(max, zip(*sizes, strict=True))
-
-    def alike(self, text: str) -> Passage:
-        return EmphasisedPassage(text, self._measures)
-
-    def widest_word_em(self, limit_em: float) -> float:
-        widths = (word.width_em for words in self._paragraphs for word in words)
-        return max((width for width in widths if width <= limit_em), default=0)
-
-    def wrap(self, width_em: float) -> list[Line]:
-        lines = []
-        for words in self._paragraphs:
-            backwards = is_right_to_left(EMPHASIS.sub("", self.text[words[0].start : words[-1].end][:200]))
-            if any(word.width_em > width_em for word in words):
-                words = [piece for word in words for piece in self._cut(word, width_em)]
-            first, *others = words
-            last, line_em = first, first.width_em
-            for word in (*others, None):
-                if word and (longer_em := line_em + last.gap_em + word.width_em) <= width_em:
-                    last, line_em = word, longer_em
-                    continue
-                lines.append(
-                    Line(self.text[first.start : last.end], first.start, line_em, backwards, first.cut)
-                )
-                if word:
-                    first, last, line_em = word, word, word.width_em
-        return lines
-
-    def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
-        drawn = []
-        alone = baselines._replace(first_pt=0, align=0)
-        for number, line in enumerate(lines):
-            (left_pt, y_pt), done_em = baselines.start(number, line), 0.0
-            for mark, text, gap_em in self._runs(line):
-                passage = self._measures.passage(mark, text)
-                for run in passage.wrap(1e9) if text else ():
-                    x_em = line.width_em - done_em - run.width_em if line.right_to_left else done_em
-                    at = _SLANT * (mark == _BOTH), left_pt + x_em * baselines.size_pt, y_pt
-                    exact = (
-                        alone._replace(width_pt=run.width_em * alone.size_pt) if run.right_to_left else alone
-                    )
-                    drawn.append(b"q 1 0 %g 1 %.2f %.2f cm %bQ\n" % (*at, passage.draw([run], exact)))
-                    done_em += run.width_em
-                done_em += gap_em
-        return b"".join(drawn)
-
-    def _runs(self, line: Line) -> Iterator[tuple[str, str, float]]:
-        """Each stretch of a line that is in one style, and the width of the spaces after it."""
-        mark = self._mark_at(line.start) if line.cut else _PLAIN
-        for style, pieces in groupby(_pieces(line.text, mark), lambda piece: piece[0]):
-            bare = (text := "".join(piece for _, piece in pieces)).rstrip(" ")
-            yield style, bare, (len(text) - len(bare)) * self._measures.space_em
+    def passage(self, text: str) -> Passage:
+        try:
+            return _PlainEmphasis(text, self)
+        except NoGlyphError:
+            return self.mixed(text)
 
     @cached_property
-    def _switches(self) -> list[int]:
-        return [found.start() for found in re.finditer(f"[{EMPHASES} \n]", self.text)]
+    def mixed(self) -> Callable[[str], Passage]:
+        """The slower engine, which can set any text."""
+        from psirun_print.lettering.mixed import Measures, MixedPassage
 
-    def _mark_at(self, index: int) -> str:
-        last = bisect_left(self._switches, index) - 1
-        return self.text[self._switches[last]].strip() or _PLAIN if last >= 0 else _PLAIN
+        measures = Measures(self._face, self._measure)
+        return lambda text: MixedPassage(text, measures)
 
-    def _cut(self, word: _Word, width_em: float) -> Iterator[_Word]:
-        """Letter by letter, if it is too long for a line."""
-        if word.width_em <= width_em:
-            yield word
-            return
-        mark = _PLAIN
-        for letter in re.finditer(rf"([{EMPHASES}]?)(.[\u0300-\u036f]*)", self.text[word.start : word.end]):
-            mark, start, end = letter[1] or mark, word.start + letter.start(), word.start + letter.end()
-            gap_em = word.gap_em if end == word.end else 0
-            yield _Word(start, end, self._measures[mark + letter[2]][0], gap_em, start > word.start)
+    def runs(self, text: str) -> list[tuple[PlainFont, str]]:
+        face, font = self._face, self._plain_font
+        return [(font(FACES.get(run[0], face)), run.lstrip(EMPHASES)) for run in _IN_ONE_FACE.findall(text)]
+
+    def length_em(self, word: str) -> float:
+        if BOTH in word or ACCENTED.search(word):
+            raise NoGlyphError(word[0])
+        runs = self.runs(word)
+        length_em = sum([font[run] - font.space_em for font, run in runs])
+        for font, _ in runs:
+            self.tall_em |= {char: max(em, self.tall_em.get(char, 0)) for char, em in font.tall_em.items()}
+        return length_em
 
 
-def _pieces(text: str, mark: str = _PLAIN) -> Iterator[tuple[str, str]]:
-    """Each piece with its mark. Spaces go with the piece before them."""
-    for own, piece, plain in re.findall(rf"([{EMPHASES}]?)([^ {EMPHASES}]* *)([^{EMPHASES}]*)", text):
-        if piece:
-            yield own or mark, piece
-        if plain:
-            yield _PLAIN, plain
+class _PlainEmphasis(PlainPassage):
+    """A text with marks, all of whose letters are plain ones that their own faces have."""
+
+    _font: Family
+
+    def alike(self, text: str) -> Passage:
+        return self._font.passage(text)
+
+    def wrap(self, width_em: float) -> list[Line]:
+        font = self._font
+        widest_em = max([max(map(font.__getitem__, words)) for words, _ in self._paragraphs]) - font.space_em
+        return super().wrap(width_em) if widest_em < width_em - _HAIR_EM else self._mixed.wrap(width_em)
+
+    def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
+        shown, size = [], f"{baselines.size_pt:g}"
+        for number, line in enumerate(lines):
+            if line.cut:
+                return self._mixed.draw(lines, baselines)
+            shown.append("1 0 0 1 {:.2f} {:.2f} Tm".format(*baselines.start(number, line)))
+            shown += [
+                f"/{it.font.key} {size} Tf{hex_string(run)}Tj" for it, run in self._font.runs(line.text)
+            ]
+        return f"BT {' '.join(shown)} ET\n".encode()
+
+    @cached_property
+    def _mixed(self) -> Passage:
+        """It knows how to go on in the middle of a word."""
+        return self._font.mixed(self.text)

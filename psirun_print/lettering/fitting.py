@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from operator import attrgetter
 
-from psirun_print.lettering.text import Baselines, Line, Passage, leading_em
-from psirun_print.pages import Box, Lettering
+from psirun_print.lettering.text import Baselines, Line, Passage, leading_em, tidy
+from psirun_print.pages import Box, Face, Lettering
 
 INK = b"0 0 0 1 k\n"
 _ELLIPSIS = "…"
@@ -19,62 +19,81 @@ _ALIGN = {"start": 0, "center": 0.5, "end": 1}
 _IS_CUT = attrgetter("cut")
 _VALIGN = {"top": 0, "middle": 0.5, "bottom": 1}
 
+Measure = Callable[[Face, str], Passage]
 
-def fit(passage: Passage, box: Box, smallest_pt: float) -> Lettering | None:
-    """The whole passage at the largest size that fits, or None when even the smallest does not."""
-    width_pt = box.rect.width_pt
-    size_pt = max(box.size_pt, smallest_pt)
-    lines = passage.wrap(width_pt / size_pt)
-    if len(lines) > 1 and any(map(_IS_CUT, lines)):
-        # Smaller type is better than a broken word, if it saves the word.
-        widest_em = passage.widest_word_em(width_pt / smallest_pt)
-        while size_pt > smallest_pt and widest_em * size_pt > width_pt:
-            size_pt = _smaller(size_pt, smallest_pt)
+
+class Fitter:
+    """One box. Every copy of a sheet asks it the same things, so it remembers its answers."""
+
+    def __init__(self, box: Box, smallest_pt: float) -> None:
+        self.box = box
+        self.fitted: dict[str | bool, Lettering] = {}  # for the letterer to keep, since many entries repeat
+        self._width_pt, self._smallest_pt = box.rect.width_pt, smallest_pt
+        self._largest_pt = max(box.size_pt, smallest_pt)
+        self._capacity = cache(partial(_capacity, box))
+        self._setting = cache(partial(_setting, box))
+
+    def fit(self, passage: Passage, mark: str, measure: Measure) -> tuple[Lettering, str]:
+        """The passage at the largest size that fits, and no rest; or if none does, cut short."""
+        width_pt, size_pt, smallest_pt = self._width_pt, self._largest_pt, self._smallest_pt
         lines = passage.wrap(width_pt / size_pt)
-    while len(lines) > capacity(passage, box, size_pt):
-        if size_pt <= smallest_pt:
-            return _set(passage, lines, box, size_pt) if _squeezes_in(passage, lines) else None
-        size_pt = _smaller(size_pt, smallest_pt)
-        length_em = sum([line.width_em for line in lines])
-        while size_pt > smallest_pt and length_em * size_pt > capacity(passage, box, size_pt) * width_pt:
+        if len(lines) > 1 and any(map(_IS_CUT, lines)):
+            # Smaller type is better than a broken word, if it saves the word.
+            widest_em = passage.widest_word_em(width_pt / smallest_pt)
+            while size_pt > smallest_pt and widest_em * size_pt > width_pt:
+                size_pt = _smaller(size_pt, smallest_pt)
+            lines = passage.wrap(width_pt / size_pt)
+        ascent_em, descent_em = passage.ascent_em, passage.descent_em
+        while len(lines) > self._capacity(size_pt, ascent_em, descent_em):
+            if size_pt <= smallest_pt:
+                if _squeezes_in(passage, lines):
+                    break
+                return self._cut_short(passage, tidy(mark), partial(measure, self.box.face))
             size_pt = _smaller(size_pt, smallest_pt)
-        lines = passage.wrap(width_pt / size_pt)
-    return _set(passage, lines, box, size_pt)
+            widths = sum([line.width_em for line in lines]) / width_pt
+            while size_pt > smallest_pt and widths * size_pt > self._capacity(size_pt, ascent_em, descent_em):
+                size_pt = _smaller(size_pt, smallest_pt)
+            lines = passage.wrap(width_pt / size_pt)
+        return self._set(passage, lines, size_pt), ""
 
+    def _cut_short(
+        self, passage: Passage, mark: str, measure: Callable[[str], Passage]
+    ) -> tuple[Lettering, str]:
+        """As much of the passage as fits with the mark after it, set smallest, and the rest of its text."""
+        text, size_pt = passage.text, self._smallest_pt
+        width_em = self._width_pt / size_pt
+        room = max(1, self._capacity(size_pt, passage.ascent_em, passage.descent_em))
+        lines = passage.wrap(width_em)
+        # The last line that fits, broken wherever it can be, gives the places where the text may stop.
+        last = lines[min(room, len(lines)) - 1]
+        pieces = measure(last.text).wrap(0) if last.text else []
+        stops = [last.start + piece.start for piece in pieces[1:] if not piece.cut]
+        whole = [line.start for line in lines[1 : room + 1] if not line.cut]
+        stops = sorted({*stops, *whole}, reverse=True)
+        inside_word = [last.start + piece.start for piece in reversed(pieces) if piece.cut]
 
-def cut_short(
-    passage: Passage, box: Box, size_pt: float, mark: str, measure: Callable[[str], Passage]
-) -> tuple[Lettering, str]:
-    """As much of the passage as fits with the mark after it, and the rest of its text."""
-    text, width_em = passage.text, box.rect.width_pt / size_pt
-    room = max(1, capacity(passage, box, size_pt))
-    lines = passage.wrap(width_em)
-    # The last line that fits, broken wherever it can be, gives the places where the text may stop.
-    last = lines[min(room, len(lines)) - 1]
-    pieces = measure(last.text).wrap(0) if last.text else []
-    stops = [last.start + piece.start for piece in pieces[1:] if not piece.cut]
-    whole = [line.start for line in lines[1 : room + 1] if not line.cut]
-    stops = sorted({*stops, *whole}, reverse=True)
-    inside_word = [last.start + piece.start for piece in reversed(pieces) if piece.cut]
+        def attempt(shown: str) -> Lettering | None:
+            head = measure(shown)
+            wrapped = head.wrap(width_em)
+            fits = len(wrapped) <= self._capacity(size_pt, head.ascent_em, head.descent_em)
+            return self._set(head, wrapped, size_pt) if fits or _squeezes_in(head, wrapped) else None
 
-    def attempt(shown: str) -> Lettering | None:
-        head = measure(shown)
-        wrapped = head.wrap(width_em)
-        fits = len(wrapped) <= capacity(head, box, size_pt) or _squeezes_in(head, wrapped)
-        return _set(head, wrapped, box, size_pt) if fits else None
+        # In a small box, a few words and an ellipsis say more than the mark alone.
+        for ending in (f" {mark}", f" {_ELLIPSIS}") if mark else (f" {_ELLIPSIS}",):
+            for stop in stops:
+                if lettering := attempt(text[:stop].rstrip() + ending):
+                    return lettering, text[stop:].lstrip()
+        # Not even one word fits: show how it begins, and keep all of it for the continuation.
+        for ending in (f"{_ELLIPSIS} {mark}", _ELLIPSIS) if mark and room > 1 else (_ELLIPSIS,):
+            for stop in inside_word:
+                if lettering := attempt(text[:stop] + ending):
+                    return lettering, text
+        alone = measure(_ELLIPSIS)
+        return self._set(alone, alone.wrap(width_em), size_pt), text
 
-    # In a small box, a few words and an ellipsis say more than the mark alone.
-    for ending in (f" {mark}", f" {_ELLIPSIS}") if mark else (f" {_ELLIPSIS}",):
-        for stop in stops:
-            if lettering := attempt(text[:stop].rstrip() + ending):
-                return lettering, text[stop:].lstrip()
-    # Not even one word fits: show how it begins, and keep all of it for the continuation.
-    for ending in (f"{_ELLIPSIS} {mark}", _ELLIPSIS) if mark and room > 1 else (_ELLIPSIS,):
-        for stop in inside_word:
-            if lettering := attempt(text[:stop] + ending):
-                return lettering, text
-    alone = measure(_ELLIPSIS)
-    return _set(alone, alone.wrap(width_em), box, size_pt), text
+    def _set(self, passage: Passage, lines: Sequence[Line], size_pt: float) -> Lettering:
+        opening, where = self._setting(size_pt, len(lines), passage.ascent_em, passage.descent_em)
+        return Lettering(opening + passage.draw(lines, where), size_pt)
 
 
 @lru_cache(maxsize=4096)
@@ -112,13 +131,6 @@ def needed_pt(passage: Passage, box: Box, size_pt: float) -> float:
     return max(count, math.ceil((close_pt + _ABOVE_RULE_PT + _BELOW_RULE_PT) / box.ruling_pt)) * box.ruling_pt
 
 
-def capacity(passage: Passage, box: Box, size_pt: float) -> int:
-    """How many lines the box holds, set close."""
-    height_em = (box.rect.height_pt - (_ABOVE_RULE_PT + _BELOW_RULE_PT if box.ruling_pt else 0)) / size_pt
-    spare_em = height_em - passage.ascent_em - passage.descent_em + _SLACK
-    return int(spare_em / leading_em(passage.ascent_em, passage.descent_em)) + 1 if spare_em >= 0 else 0
-
-
 def baselines(box: Box, size_pt: float, first_pt: float, step_pt: float) -> Baselines:
     return Baselines(size_pt, first_pt, step_pt, box.rect.width_pt, _ALIGN[box.align])
 
@@ -146,16 +158,17 @@ def _smaller(size_pt: float, smallest_pt: float) -> float:
     return max(smallest_pt, size_pt - (1 if size_pt > 14 else 0.5))
 
 
-def _set(passage: Passage, lines: Sequence[Line], box: Box, size_pt: float) -> Lettering:
-    opening, where = _setting(box, size_pt, len(lines), passage.ascent_em, passage.descent_em)
-    return Lettering(opening + passage.draw(lines, where), size_pt)
+def _capacity(box: Box, size_pt: float, ascent_em: float, descent_em: float) -> int:
+    """How many lines the box holds, set close."""
+    height_em = (box.rect.height_pt - (_ABOVE_RULE_PT + _BELOW_RULE_PT if box.ruling_pt else 0)) / size_pt
+    spare_em = height_em - ascent_em - descent_em + _SLACK
+    return int(spare_em / leading_em(ascent_em, descent_em)) + 1 if spare_em >= 0 else 0
 
 
-@lru_cache(maxsize=4096)
 def _setting(
     box: Box, size_pt: float, count: int, ascent_em: float, descent_em: float
 ) -> tuple[bytes, Baselines]:
-    """What is drawn before so many lines, and where they go. Every copy of a sheet asks the same."""
+    """What is drawn before so many lines, and where they go."""
     ascent_pt, descent_pt = ascent_em * size_pt, descent_em * size_pt
     height_pt, erased = box.rect.height_pt, b""
     if ascent_pt + descent_pt + _ABOVE_RULE_PT <= box.ruling_pt and count <= _rule_count(box):

@@ -2,7 +2,7 @@
 
 import struct
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -87,10 +87,10 @@ class Ruler(dict[str, float]):
     """The width of any character in ems: the font's own, or a guess for one that another font will draw."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._font = cache(lambda: read_font(path))
 
     def __missing__(self, char: str) -> float:
-        font, guess = read_font(self._path), 1.2 if unicodedata.east_asian_width(char) in "WF" else 0.6
+        font, guess = self._font(), 1.2 if unicodedata.east_asian_width(char) in "WF" else 0.6
         self[char] = font.advance_em(char) if font.glyph(char) else guess
         return self[char]
 

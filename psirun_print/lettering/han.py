@@ -18,10 +18,12 @@ class HanLanguages:
     def __init__(self) -> None:
         self._votes = Counter[str]()
 
-    def hear(self, texts: Iterable[object]) -> None:
-        for text in texts:
-            if isinstance(text, str) and not text.isascii() and max(text) > "\u3040":
-                self._votes.update(_possible(text))
+    def hear(self, texts: Iterable[object]) -> bool:
+        """Whether any of them may have such characters."""
+        eastern = [it for it in texts if isinstance(it, str) and not it.isascii() and max(it) > "\u3040"]
+        for text in eastern:
+            self._votes.update(_possible(text))
+        return bool(eastern)
 
     def of(self, text: str, usual: str) -> str:
         """`usual` is the pack's language, which only kana or hangul overrule if it is one of these."""

@@ -8,10 +8,12 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print import pango, weasy
 from psirun_print.lettering.continuation import Rest, flow
-from psirun_print.lettering.fitting import cut_short, fit, needed_pt, tick
+from psirun_print.lettering.emphasis import Family, emphasised
+from psirun_print.lettering.fitting import Fitter, needed_pt, tick
 from psirun_print.lettering.fonts import read_font, signature
 from psirun_print.lettering.han import HanLanguages
 from psirun_print.lettering.hyphens import HyphenatedPassage
@@ -71,7 +73,7 @@ class Letterer(Struct, frozen=True, dict=True):
         lettered = []
         for done, stamp in enumerate(stamps, 1):
             lettering, rests = self._fit_entries(stamp, problems)
-            lettered.append([stamp._replace(lettering=lettering, hand=self._hand)])
+            lettered.append([replace(stamp, lettering=lettering, hand=self._hand)])
             if rests:
                 spares = spares or [spare()]
                 try:
@@ -102,35 +104,48 @@ class Letterer(Struct, frozen=True, dict=True):
         return cache(lambda face: case.plain_font(fonts[face]))
 
     @cached_property
-    def _emphasised(self) -> Callable[[Face], Callable[[str], Passage]]:
-        from psirun_print.lettering.emphasis import EmphasisedPassage, Measures
+    def _family(self) -> Callable[[Face], Family]:
+        return cache(lambda face: Family(face, self._plain_font, self._measure))
 
-        return cache(lambda face: partial(EmphasisedPassage, measures=Measures(face, self._measure)))
+    @cached_property
+    def _fitter(self) -> Callable[[Box], Fitter]:
+        return cache(partial(Fitter, smallest_pt=self.smallest_pt))
+
+    @cached_property
+    def _fitters(self) -> Callable[[Blank], list[tuple[str, Fitter]]]:
+        return cache(lambda blank: [(it.name, self._fitter(it)) for it in blank.boxes if it.kind != "area"])
 
     def _fit_entries(self, stamp: Stamp, problems: list[Problem]) -> tuple[dict[str, Lettering], list[Rest]]:
         lettering, rests, entries = {}, [], stamp.entries
-        self.case.han.hear(entries.values())
-        for box in stamp.blank.boxes if entries else ():
-            if not (entry := entries.get(box.name)):
+        is_settled = not self.case.han.hear(entries.values())  # or its letters depend on the texts around it
+        for name, fitter in self._fitters(stamp.blank) if entries else ():
+            if not (entry := entries.get(name)):
                 continue
-            if box.kind == "tick":
-                lettering[box.name] = tick(box)
-            elif box.kind == "text" and (text := tidy(str(entry))):
+            box, fitted = fitter.box, fitter.fitted
+            if entry in fitted:
+                lettering[name] = fitted[entry]
+            elif box.kind == "tick":
+                lettering[name] = fitted[entry] = tick(box)
+            elif text := tidy(str(entry)):
                 try:
-                    lettering[box.name], rest = self._fit(text, box, self.continued)
+                    passage = self._measure(box.face, emphasised(text) if box.emphasis else text)
+                    lettering[name], rest = fitter.fit(passage, self.continued, self._measure)
                     if rest:
                         strong, face = _RUNNING_ON.get(box.face, ("hand_bold", "hand"))
-                        heading = self._measure(strong, tidy(box.label or box.name))
+                        heading = self._measure(strong, tidy(box.label or name))
                         rests.append(Rest(heading, self._measure(face, rest)))
+                    elif is_settled:
+                        fitted[entry] = lettering[name]
                 except NoGlyphError as error:
-                    problems.append(_no_font(error, box.label or box.name, stamp))
+                    problems.append(_no_font(error, box.label or name, stamp))
         return lettering, rests
 
     def _continue(self, stamp: Stamp, rests: Sequence[Rest], blank: Blank) -> list[Stamp]:
         boxes = {box.name: box for box in blank.boxes}
         # The title only says whose text this is: a long one may be cut short.
         title = tidy(stamp.title)
-        head = {"title": self._fit(title, boxes["title"], "")[0]} if title else {}
+        passage = self._measure(boxes["title"].face, title)
+        head = {"title": self._fitter(boxes["title"]).fit(passage, "", self._measure)[0]} if title else {}
         size_pt = max(boxes["text"].size_pt, self.smallest_pt)
         return [
             Stamp(
@@ -143,22 +158,16 @@ class Letterer(Struct, frozen=True, dict=True):
             for text, lettering in flow(rests, boxes["text"], size_pt)
         ]
 
-    def _fit(self, text: str, box: Box, mark: str) -> tuple[Lettering, str]:
-        passage = self._measure(box.face, text)
-        if lettering := fit(passage, box, self.smallest_pt):
-            return lettering, ""
-        return cut_short(passage, box, self.smallest_pt, tidy(mark), partial(self._measure, box.face))
-
     def _measure(self, face: Face, text: str) -> Passage:
-        if not text.isascii() and EMPHASIS.search(text):
-            return self._emphasised(face)(text)
-        if SOFT_HYPHEN in text:
-            # The hyphen is measured with it, so that its font is one that has a hyphen.
-            return HyphenatedPassage(text, self._measure(face, text.replace(SOFT_HYPHEN, "") + "-"))
         try:
             return PlainPassage(text, self._plain_font(face))
         except NoGlyphError as error:
             lacking = error.char
+        if EMPHASIS.search(text):
+            return self._family(face).passage(text)
+        if SOFT_HYPHEN in text:
+            # The hyphen is measured with it, so that its font is one that has a hyphen.
+            return HyphenatedPassage(text, self._measure(face, text.replace(SOFT_HYPHEN, "") + "-"))
         # Pango may not be installed, so it is the last resort. Joiners mean nothing in the plain scripts.
         bare = _JOINERS.sub("", text)
         for other in (face, *(_STAND_INS if lacking.isalpha() else ())):

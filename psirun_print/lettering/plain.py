@@ -9,13 +9,22 @@ from functools import lru_cache
 from itertools import accumulate
 
 from psirun_print.lettering.fonts import Font
-from psirun_print.lettering.text import ASCENT_EM, DESCENT_EM, PLAIN_BLOCKS, Baselines, Line, NoGlyphError
+from psirun_print.lettering.text import (
+    ASCENT_EM,
+    DESCENT_EM,
+    EMPHASES,
+    PLAIN_BLOCKS,
+    Baselines,
+    Line,
+    NoGlyphError,
+    Passage,
+)
 
 _REMEMBERED_WORDS = 50_000
 # French sets a space before some punctuation, which must not be left alone on a line.
-_BREAK = re.compile(r" (?<!« )(?![?!:;»](?: |$))")
+_BREAK = re.compile(f" (?<!« )(?![{EMPHASES}]?[?!:;»](?: |$))")
 # Accents that Unicode cannot join to their letter, as in Yoruba or stressed Russian. A pile needs Pango.
-_ACCENTED = re.compile("([^\u0300-\u036f][\u0300-\u036f]+)")
+ACCENTED = re.compile("([^\u0300-\u036f][\u0300-\u036f]+)")
 _MOST_ACCENTS = 2
 _SHAPED = ("Mn", "Mc", "Me", "Cf")
 _LOOSE_MARKS = frozenset("«?!:;»")
@@ -38,10 +47,13 @@ class PlainFont(dict[str, float]):
     def __missing__(self, word: str) -> float:
         if len(self) > _REMEMBERED_WORDS:
             self.clear()
-        self.has_loose_marks |= word in _LOOSE_MARKS or word.endswith("«")
-        known = self.advance_em.get
-        width = self[word] = sum([known(char) or self._meet(char) for char in word]) + self.space_em
+        self.has_loose_marks |= word.strip(EMPHASES) in _LOOSE_MARKS or word.endswith("«")
+        width = self[word] = self.length_em(word) + self.space_em
         return width
+
+    def length_em(self, word: str) -> float:
+        known = self.advance_em.get
+        return sum([known(char) or self._meet(char) for char in word])
 
     def _meet(self, char: str) -> float:
         is_accent = "\u0300" <= char <= "\u036f" and not self.font.advance_em(char)
@@ -76,15 +88,19 @@ class PlainPassage:
         self.descent_em = DESCENT_EM
         if font.tall_em:
             self.ascent_em = max((em for char, em in font.tall_em.items() if char in text), default=ASCENT_EM)
-        self._accents: dict[str, list[tuple[float, float]]] = {}
-        for letter in set(_ACCENTED.findall(text)) if font.has_accents else ():
+        self._accents = self._place_accents() if font.has_accents else {}
+
+    def _place_accents(self) -> dict[str, list[tuple[float, float]]]:
+        accents, font = {}, self._font.font
+        for letter in set(ACCENTED.findall(self.text)):
             if len(letter) > 1 + _MOST_ACCENTS:
                 raise NoGlyphError(letter[-1])
-            moves = self._accents[letter] = font.font.accents(letter)
-            tops = (font.font.top_em(accent) + up for accent, (_, up) in zip(letter[1:], moves, strict=True))
+            moves = accents[letter] = font.accents(letter)
+            tops = (font.top_em(accent) + up for accent, (_, up) in zip(letter[1:], moves, strict=True))
             self.ascent_em = max(self.ascent_em, *tops)
+        return accents
 
-    def alike(self, text: str) -> "PlainPassage":
+    def alike(self, text: str) -> Passage:
         return PlainPassage(text, self._font)
 
     def widest_word_em(self, limit_em: float) -> float:
@@ -97,23 +113,23 @@ class PlainPassage:
         if edges[-1] <= width_em + space and len(self._paragraphs) == 1:
             return [Line(self.text, 0, edges[-1] - space)]
         lines: list[Line] = []
-        start = 0
+        start, room_em = 0, width_em + space
         for words, edges in self._paragraphs:
             first, count = 0, len(words)
             while first < count:
-                last = bisect_right(edges, edges[first] + width_em + space, first) - 1
+                last = bisect_right(edges, (left := edges[first]) + room_em, first) - 1
                 if last > first:
-                    line = Line(" ".join(words[first:last]), start, edges[last] - edges[first] - space)
+                    text = " ".join(words[first:last])
+                    lines.append(Line(text, start, edges[last] - left - space))
                 else:
-                    *full, line = self._cut(words[first], start, width_em)
-                    lines += full
+                    lines += self._cut(words[first], start, width_em)
                     # The words after a cut one carry on from its last piece.
+                    line = lines[-1]
                     left = edges[first + 1] - line.width_em - space
-                    last = max(first + 1, bisect_right(edges, left + width_em + space, first) - 1)
-                    text = " ".join([line.text, *words[first + 1 : last]])
+                    last = max(first + 1, bisect_right(edges, left + room_em, first) - 1)
+                    text, start = " ".join([line.text, *words[first + 1 : last]]), line.start
                     line.text, line.width_em = text, edges[last] - left - space
-                lines.append(line)
-                start = line.start + len(line.text) + 1
+                start += len(text) + 1
                 first = last
         return lines
 
@@ -140,16 +156,20 @@ class PlainPassage:
 
     def _shown(self, line: Line, baselines: Baselines) -> str:
         shown = []
-        for run in _ACCENTED.split(line.text) if self._accents else [line.text]:
+        for run in ACCENTED.split(line.text) if self._accents else [line.text]:
             moves = self._accents.get(run, [])
-            shown.append(f"<{_CODES(run[0] if moves else run)[0].hex()}>Tj")
+            shown.append(f"{hex_string(run[0] if moves else run)}Tj")
             for accent, (right_em, up_em) in zip(run[1:], moves, strict=False):
                 moved = f"[{-1000 * right_em:.0f}<{ord(accent):04x}>{1000 * right_em:.0f}]TJ"
                 shown.append(f" {up_em * baselines.size_pt:.2f} Ts{moved} 0 Ts")
         return "".join(shown)
 
 
+def hex_string(text: str) -> str:
+    return f"<{_CODES(text)[0].hex()}>"
+
+
 @lru_cache(maxsize=4096)
 def _opening(key: str, baselines: Baselines) -> bytes:
-    size_pt, first_pt, step_pt, *_ = baselines
+    size_pt, first_pt, step_pt = baselines.size_pt, baselines.first_pt, baselines.step_pt
     return f"BT/{key} {size_pt:g} Tf {step_pt:.3f} TL 0 {first_pt + step_pt:.2f} Td ".encode()

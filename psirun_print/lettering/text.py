@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
@@ -15,9 +15,9 @@ ASCENT_EM = 0.85
 DESCENT_EM = 0.25
 
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-# Marks for plain, bold, italic and both, from those that Unicode keeps for a program's own use. Each holds to
-# the next one or to the next space, so that a text can be parted between any two words.
-EMPHASES = "\ufdd0\ufdd1\ufdd2\ufdd3"
+# Marks for plain, bold, italic and both: control codes, which no tidy text has. Each holds to the next one or
+# to the next space, so that a text can be parted between any two words.
+EMPHASES = "\x01\x02\x03\x04"
 EMPHASIS = re.compile(f"([{EMPHASES}])")
 SOFT_HYPHEN = "\xad"
 _IDLE_HYPHEN = re.compile(r"(?<![^\s\xad])\xad+|\xad++(?!\S)")  # not inside a word
@@ -50,7 +50,7 @@ class Line(Struct, gc=False):
     cut: bool = False  # whether it begins inside a word too long for a line
 
 
-class Baselines(NamedTuple):
+class Baselines(Struct, frozen=True, eq=False):
     """Where lines are set in a box, and how large."""
 
     size_pt: float

@@ -3,9 +3,9 @@
 import zlib
 from collections.abc import Sequence
 from copy import copy
-from functools import lru_cache
-from hashlib import sha256
+from functools import cache, lru_cache
 from io import BytesIO
+from threading import Thread
 
 from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf
 
@@ -18,6 +18,7 @@ from psirun_print.press.resources import Resources
 from psirun_print.press.widgets import FormFields
 
 _QUICK_ZIP = 1  # the usual level takes twice as long, and saves little
+_WORTH_A_THREAD = 100  # pages
 
 
 def assemble(
@@ -33,20 +34,20 @@ def assemble(
     pdf = Pdf.new()
     resources = Resources(pdf, case)
     form = FormFields(pdf, resources, case) if fillable else None
-    tree = pdf.Root.Pages
+    drawn = [b"".join([_operators(stamp, resources, fillable) for stamp in page.stamps]) for page in pages]
+    zipped, flate, tree = _zipped(drawn), Name.FlateDecode, pdf.Root.Pages
+    frames = cache(_frame)
     models: dict[tuple[object, ...], Object] = {}
     leaves = []
-    zipped = Name.FlateDecode
-    for done, page in enumerate(pages, 1):
-        operators = b"".join([_operators(stamp, resources, fillable) for stamp in page.stamps])
-        key = sha256(operators).digest(), page.width_pt, page.height_pt, page.trim, page.bleed
-        if key in models:
-            leaf = pdf.make_indirect(copy(models[key]))
+    for done, (page, operators) in enumerate(zip(pages, drawn, strict=True), 1):
+        frame = page.width_pt, page.height_pt, page.trim, page.bleed
+        if (operators, frame) in models:
+            leaf = pdf.make_indirect(copy(models[operators, frame]))
         else:
-            leaf = models[key] = pdf.make_indirect(_frame(page))
+            leaf = models[operators, frame] = pdf.make_indirect(Object.parse(frames(*frame)))
             leaf["/Parent"] = tree
-            leaf["/Contents"] = contents = pdf.make_stream(zlib.compress(operators, _QUICK_ZIP))
-            contents["/Filter"] = zipped
+            leaf["/Contents"] = contents = pdf.make_stream(zipped[operators])
+            contents["/Filter"] = flate
             leaf["/Resources"] = resources.needed_by(operators)
         leaves.append(leaf)
         if progress:
@@ -86,10 +87,26 @@ def _moves(blank: Blank, has_fields: bool) -> list[tuple[str, bytes]]:
     return [(box.name, b"q 1 0 0 1 %.2f %.2f cm\n" % box.rect[:2]) for box in boxes]
 
 
-def _frame(page: Page) -> Object:
-    boxes = {b"Media": Rect(0, 0, page.width_pt, page.height_pt), b"Trim": page.trim, b"Bleed": page.bleed}
+def _zipped(streams: Sequence[bytes]) -> dict[bytes, bytes]:
+    """Each one compressed. zlib lets other threads run, so a second core can take half of a long file."""
+    distinct, zipped = list(dict.fromkeys(streams)), dict[bytes, bytes]()
+
+    def compress(share: Sequence[bytes]) -> None:
+        zipped.update({it: zlib.compress(it, _QUICK_ZIP) for it in share})
+
+    if len(distinct) < _WORTH_A_THREAD:
+        compress(distinct)
+    else:
+        (other := Thread(target=compress, args=[distinct[1::2]])).start()
+        compress(distinct[::2])
+        other.join()
+    return zipped
+
+
+def _frame(width_pt: float, height_pt: float, trim: Rect | None, bleed: Rect | None) -> bytes:
+    boxes = {b"Media": Rect(0, 0, width_pt, height_pt), b"Trim": trim, b"Bleed": bleed}
     entries = [b"/%bBox[%.3f %.3f %.3f %.3f]" % (name, *corners(it)) for name, it in boxes.items() if it]
-    return Object.parse(b"<</Type/Page%b>>" % b"".join(entries))
+    return b"<</Type/Page%b>>" % b"".join(entries)
 
 
 def _save(pdf: Pdf, title: str, language: str) -> bytes:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from psirun_print.pages import Page, Stamp
 from psirun_print.paper import Paper
 from psirun_print.press.geometry import Turn
@@ -27,7 +29,8 @@ def booklet(
     for number in range(len(leaves) // 2):
         early, late, is_back = leaves[number], leaves[-1 - number], number % 2
         stamps = [
-            stamp._replace(
+            replace(
+                stamp,
                 x_pt=stamp.x_pt + (half + 0.5) * width_pt / 2 - page.width_pt / 2,
                 y_pt=stamp.y_pt + (height_pt - page.height_pt) / 2,
             )
@@ -45,10 +48,10 @@ def _upright(page: Page) -> Page:
     if page.width_pt <= page.height_pt:
         return page
     stamps = tuple(
-        it._replace(x_pt=page.height_pt - it.y_pt - _size_pt(it)[1], y_pt=it.x_pt, turn=_TURNED[it.turn])
+        replace(it, x_pt=page.height_pt - it.y_pt - _size_pt(it)[1], y_pt=it.x_pt, turn=_TURNED[it.turn])
         for it in page.stamps
     )
-    return page._replace(width_pt=page.height_pt, height_pt=page.width_pt, stamps=stamps)
+    return replace(page, width_pt=page.height_pt, height_pt=page.width_pt, stamps=stamps)
 
 
 def _size_pt(stamp: Stamp) -> tuple[float, float]:
@@ -59,4 +62,4 @@ def _size_pt(stamp: Stamp) -> tuple[float, float]:
 def _upside_down(stamp: Stamp, width_pt: float, height_pt: float) -> Stamp:
     across_pt, up_pt = _size_pt(stamp)
     x_pt, y_pt = width_pt - stamp.x_pt - across_pt, height_pt - stamp.y_pt - up_pt
-    return stamp._replace(x_pt=x_pt, y_pt=y_pt, turn=_TURNED[_TURNED[stamp.turn]])
+    return replace(stamp, x_pt=x_pt, y_pt=y_pt, turn=_TURNED[_TURNED[stamp.turn]])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from psirun_print.card_size import CardSize
 from psirun_print.layout.medium import SMALLEST_PT, Medium
@@ -113,12 +114,12 @@ class PrintRun(NamedTuple):
             page = imposition.front_page(grid, fronts[sheet], backs[sheet])
             stamps = page.stamps if self._is_single else (*page.stamps, marks_for(len(fronts[sheet])))
             ends = dict.fromkeys(map(str, (numbers[sheet][0], numbers[sheet][-1])))
-            pages.append(page._replace(stamps=stamps, bookmark=(words["heading"], "–".join(ends))))
+            pages.append(replace(page, stamps=stamps, bookmark=(words["heading"], "–".join(ends))))
             if duplex and setup.format == "png":  # no printer turns a picture over
                 pages.append(imposition.front_page(grid, backs[sheet]))
             elif duplex and duplex.fronts_first:
                 later.append(
-                    imposition.back_page(grid, backs[sheet], duplex)._replace(bookmark=(words["backs"],))
+                    replace(imposition.back_page(grid, backs[sheet], duplex), bookmark=(words["backs"],))
                 )
             elif duplex and not grid.fold:
                 pages.append(imposition.back_page(grid, backs[sheet], duplex))

@@ -102,19 +102,19 @@ def front_page(grid: CardGrid, cards: Sequence[Stamp], backs: Sequence[Stamp] = 
     """On a folding grid, each back is joined to its front so that it is upright once folded behind it."""
     cells = grid.cells(len(cards))
     if not grid.fold:
-        return _page(grid, cards, cells, grid.turn)._replace(cards=len(cards))
+        return replace(_page(grid, cards, cells, grid.turn), cards=len(cards))
     stamps, bleed_pt = [], grid.bleed_pt
     for front, back, (x_pt, y_pt, width_pt, height_pt) in zip(cards, backs, cells, strict=True):
         if grid.fold == "beside":
             half = Rect(0, 0, width_pt / 2, height_pt)
-            stamps.append(front._replace(x_pt=x_pt, y_pt=y_pt, clip=half))
+            stamps.append(replace(front, x_pt=x_pt, y_pt=y_pt, clip=half))
             half, x_pt = half._replace(x_pt=bleed_pt), x_pt + width_pt / 2 - bleed_pt
-            stamps.append(back._replace(x_pt=x_pt, y_pt=y_pt, clip=half))
+            stamps.append(replace(back, x_pt=x_pt, y_pt=y_pt, clip=half))
         else:
             half = Rect(0, bleed_pt, width_pt, height_pt / 2)
-            stamps.append(front._replace(x_pt=x_pt, y_pt=y_pt + height_pt / 2 - bleed_pt, clip=half))
-            stamps.append(back._replace(x_pt=x_pt, y_pt=y_pt, turn=180, clip=half))
-    return _trimmed_page(grid, tuple(stamps), cells)._replace(cards=len(cards))
+            stamps.append(replace(front, x_pt=x_pt, y_pt=y_pt + height_pt / 2 - bleed_pt, clip=half))
+            stamps.append(replace(back, x_pt=x_pt, y_pt=y_pt, turn=180, clip=half))
+    return replace(_trimmed_page(grid, tuple(stamps), cells), cards=len(cards))
 
 
 def back_page(grid: CardGrid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
@@ -132,13 +132,13 @@ def back_page(grid: CardGrid, backs: Sequence[Stamp], duplex: Duplex) -> Page:
     right_pt, up_pt = duplex.right_mm * PT_PER_MM, duplex.up_mm * PT_PER_MM
     page = _page(grid, backs, cells, turn)
     # The trim stays where it is: the knife follows the front.
-    moved = (back._replace(x_pt=back.x_pt + right_pt, y_pt=back.y_pt + up_pt) for back in page.stamps)
-    return page._replace(stamps=tuple(moved))
+    moved = (replace(back, x_pt=back.x_pt + right_pt, y_pt=back.y_pt + up_pt) for back in page.stamps)
+    return replace(page, stamps=tuple(moved))
 
 
 def _page(grid: CardGrid, cards: Sequence[Stamp], cells: list[Rect], turn: Literal[0, 90, 180, 270]) -> Page:
     placed = zip(cards, cells, strict=True)
-    stamps = tuple(card._replace(x_pt=cell.x_pt, y_pt=cell.y_pt, turn=turn) for card, cell in placed)
+    stamps = tuple(replace(card, x_pt=cell.x_pt, y_pt=cell.y_pt, turn=turn) for card, cell in placed)
     return _trimmed_page(grid, stamps, cells)
 
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from typing import Any
 
 import pikepdf
+from msgspec.structs import replace
 from pikepdf import Dictionary, Name
 
 from psirun_print.pages import Page
@@ -18,7 +19,7 @@ def keep_tags(pages: Sequence[Page], assemble: Callable[[Sequence[Page]], bytes]
         _demote_ornaments(pdf)
         for page, target in zip(pages, pdf.pages, strict=True):
             for stamp in page.stamps[1:]:
-                alone = assemble([page._replace(stamps=(stamp,), bookmark=())])
+                alone = assemble([replace(page, stamps=(stamp,), bookmark=())])
                 art = files.enter_context(pikepdf.open(io.BytesIO(alone))).pages[0].as_form_xobject()
                 _add_figure(pdf, target, pdf.copy_foreign(art), stamp.title)
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)

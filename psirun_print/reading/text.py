@@ -20,7 +20,7 @@ _NOT_TEXT = (
 )
 _UNICODE = ["ascii", "utf_8", "utf_16", "utf_32"]
 _UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
 _CURES = (
     Cure("save it as UTF-8 (in Excel: CSV UTF-8)"),
     Cure("name its code page with {} (an old Mac's is mac-roman, and Central Europe's cp1250)", "encoding"),
@@ -41,11 +41,11 @@ def text_of(file: File, warnings: list[Problem]) -> str:
     text, is_unicode = _decoded(file)
     # Old Windows tools end a file with Ctrl-Z, and double the carriage return of a CSV row.
     text = re.sub(r"\r(?:\r?\n)?", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
-    if control := _CONTROLS.search(text):
-        if len(_CONTROLS.findall(text, 0, 4096)) > 2 + min(len(text), 4096) / 50:
+    if controls := [text.find(code) for code in _CONTROLS if code in text]:
+        if sum(map(text[:4096].count, _CONTROLS)) > 2 + min(len(text), 4096) / 50:
             raise refuse("this is not a text file; check that it is the file you meant", file.place)
-        place = Place(file.name, text.count("\n", 0, control.start()) + 1)
-        raise refuse(f"this line has the control character U+{ord(control[0]):04X}; remove it", place)
+        place = Place(file.name, text.count("\n", 0, first := min(controls)) + 1)
+        raise refuse(f"this line has the control character U+{ord(text[first]):04X}; remove it", place)
     if not (is_unicode or file.encoding) and (word := re.search(r"\w{0,30}[^\x00-\x7f]\w{0,30}", text)):
         message = f"this file is not Unicode, and as Windows-1252 it says '{word[0]}', which may be wrong"
         warnings.append(Problem(Place(file.name, text.count("\n", 0, word.start()) + 1), message, _CURES))

@@ -41,7 +41,7 @@ def remember_earlier(copies: Iterable[Copy], earlier: Iterable[Copy]) -> list[Co
     """Sheets printed for the next session also remember how things stood, so a merge heals what they did."""
     before = {(copy.sheet, copy.memo.get("position")): copy.memo["printed"] for copy in earlier if copy.memo}
     return [
-        copy._replace(memo={**copy.memo, "earlier": before[copy.sheet, copy.memo.get("position")]})
+        replace(copy, memo={**copy.memo, "earlier": before[copy.sheet, copy.memo.get("position")]})
         if copy.memo
         else copy
         for copy in copies
@@ -109,7 +109,8 @@ class BoxWriter(Struct, frozen=True):
     def _entry(self, key: str, listing: Shape, slot: Any, entry: Any) -> Boxes:
         boxes: Boxes = {}
         for box, inner in boxed(listing.inner(), key).values():
-            if is_given(held := getattr(entry, inner.attribute) if inner.attribute else entry, inner):
+            held = getattr(entry, inner.attribute) if inner.attribute else entry
+            if is_given(held, inner):
                 boxes.update(self._value(box.format(slot), inner, held, (listing, slot)))
         return boxes
 

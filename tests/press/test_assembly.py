@@ -8,6 +8,7 @@ from pathlib import Path
 import pikepdf
 import pypdfium2
 import pytest
+from msgspec.structs import replace
 
 from psirun_print.pages import Blank, Box, Copy, Page, Rect, Stamp
 from psirun_print.pango import weasyprint
@@ -30,7 +31,7 @@ def dictionaries(pdf: pikepdf.Pdf, key: str, value: str) -> list[pikepdf.Object]
 
 
 def test_copies_of_a_page_share_one_blank_one_stream_and_one_set_of_resources():
-    pdf = pressed(*[PAGE._replace() for _ in range(50)])
+    pdf = pressed(*[replace(PAGE) for _ in range(50)])
     assert len(pdf.pages) == 50
     assert len(dictionaries(pdf, "/Subtype", "/Form")) == 1
     assert len({(page.Contents.objgen, page.Resources.objgen) for page in pdf.pages}) == 1
@@ -44,7 +45,7 @@ def test_the_file_has_a_title_a_language_and_no_print_scaling():
 
 
 def test_only_pages_that_ask_have_trim_and_bleed_boxes():
-    bled = PAGE._replace(trim=Rect(10, 10, 180, 80), bleed=Rect(5, 5, 190, 90))
+    bled = replace(PAGE, trim=Rect(10, 10, 180, 80), bleed=Rect(5, 5, 190, 90))
     first, second = (pdf := pressed(bled, PAGE)).pages
     assert (list(first.TrimBox), list(first.BleedBox)) == ([10, 10, 190, 90], [5, 5, 195, 95])
     assert "/TrimBox" not in second and len(pdf.pages) == 2
@@ -60,7 +61,7 @@ def test_bookmarks_nest_and_lead_to_their_first_pages():
         ("Table 2", "Risk"),
     ]
     data = assemble(
-        [PAGE._replace(bookmark=path) for path in paths], bench.letterer().case, title="", language="en"
+        [replace(PAGE, bookmark=path) for path in paths], bench.letterer().case, title="", language="en"
     )
     document = pypdfium2.PdfDocument(data)
     assert [(mark.level, mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()] == [

@@ -3,6 +3,7 @@
 from itertools import permutations
 
 import pytest
+from msgspec.structs import replace
 
 from tests.saves.table import Merged, edit, file, printed, returned
 
@@ -67,7 +68,7 @@ def test_a_sheet_that_is_back_as_it_was_printed_takes_everything_back():
 
 
 def test_a_blank_sheet_and_the_chasers_can_be_sent_again_too():
-    blank = printed(GAME)[0]._replace(entries={}, memo={})
+    blank = replace(printed(GAME)[0], entries={}, memo={})
     first = {"name": "Zed", "player": "Al", "power": "hums", "question_1": "Why me?"}
     second = {**first, "name": "Zora", "question_1": "Who sent the van?"}
     merged = Merged(Merged(GAME, sending(first, copy=blank)).file, sending(first, second, copy=blank))

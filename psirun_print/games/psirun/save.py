@@ -63,7 +63,7 @@ class Runner(BaseRunner, frozen=True):
 
     @property
     def answered(self) -> int:
-        return sum(bool(question.answer) for question in self.questions)
+        return len([question for question in self.questions if question.answer])
 
 
 class Chasers(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import yaml
@@ -18,6 +18,9 @@ from psirun_print.reading.trees.yaml_cures import QUOTE_IT, explain, mend_spaces
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Not an ordinary `# comment`: no space follows, or it comes mid-sentence before a number or a last word.
 _CUT = re.compile(r"[ \t]+(#[^\s#]\S{0,30}|(?<=\w )# (?:\d\S{0,30}|\S{1,30}\?$))")
+_NO_VALUES = ("", "null", "~")  # what programs write; Null is a name
+# Every key and value has a place, and `Place(...)` takes three times as long.
+_new_place = partial(tuple.__new__, Place)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 
 
@@ -75,32 +78,34 @@ class _Open(Struct):
     key_place: Place | None = None  # set between a key and its value
 
 
-@dataclass
 class _Builder:
-    text: str
-    file: str
-    warnings: list[Problem]
-    errors: list[Problem] = field(default_factory=list)
-    anchors: dict[str, _Anchored] = field(default_factory=dict)
-    unused_anchors: dict[str, Place] = field(default_factory=dict)
-    first_null: Place | None = None
-    values: int = 0
-    letters: int = 0
-
-    def __post_init__(self) -> None:
+    def __init__(self, text: str, file: str, warnings: list[Problem]) -> None:
+        self.text, self.file, self.warnings = text, file, warnings
+        self.errors: list[Problem] = []
+        self.anchors: dict[str, _Anchored] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.first_null: Place | None = None
+        self.values = self.letters = 0
         self.documents: list[Node] = []
-        self.stack = [_Open(self.documents, Place(self.file, 1))]
-        self.lines = re.split("[\n\x85\u2028\u2029]", self.text) if "#" in self.text else []
+        self.stack = [_Open(self.documents, Place(file, 1))]
+        self.lines = re.split("[\n\x85\u2028\u2029]", text) if "#" in text else []
 
     def build(self) -> Node:
         for event in _events(self.text):
-            if type(event) is events.ScalarEvent:
-                self._scalar(event)
-            elif isinstance(event, events.CollectionStartEvent):
-                self._start(event)
-            elif isinstance(event, events.CollectionEndEvent):
+            kind = type(event)
+            if kind is events.ScalarEvent:
+                value, mark = event.value, event.start_mark
+                place = _new_place((self.file, mark.line + 1, mark.column + 1, 0))
+                self.letters += len(value)
+                is_ordinary = not (self.lines or event.tag or event.anchor or value in _NO_VALUES)
+                self._add(value if is_ordinary else self._scalar(event, place), place)
+            elif kind is events.MappingStartEvent:
+                self._start(event, {})
+            elif kind is events.SequenceStartEvent:
+                self._start(event, [])
+            elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:
                 self._end()
-            elif isinstance(event, events.AliasEvent):
+            elif kind is events.AliasEvent:
                 self._alias(event)
         for name, place in self.unused_anchors.items():
             self.errors.append(Problem(place, f"YAML takes '&{name}' for a label and drops it; {QUOTE_IT}"))
@@ -114,33 +119,33 @@ class _Builder:
             self.warnings.append(Problem(self.first_null, message))
         return documents[0] if documents else Node(None, Place(self.file, 1))
 
-    def _place(self, event: Any) -> Place:
+    def _start(self, event: Any, items: list[Node] | dict[str, Node]) -> None:
         mark = event.start_mark
-        place = Place(self.file, mark.line + 1, mark.column + 1)
-        if event.tag and event.tag not in _PLAIN_TAGS:
-            message = f"YAML takes a word that starts with '!' for a tag; {QUOTE_IT}"
-            self.errors.append(Problem(place, message))
-        return place
-
-    def _start(self, event: Any) -> None:
-        check_size(place := self._place(event), depth=len(self.stack))
-        items: list[Node] | dict[str, Node] = {} if type(event) is events.MappingStartEvent else []
+        place = _new_place((self.file, mark.line + 1, mark.column + 1, 0))
+        if event.tag:
+            self._check_tag(event, place)
+        check_size(place, depth=len(self.stack))
         self.stack.append(_Open(items, place, event.anchor, self.values, self.letters))
 
-    def _scalar(self, event: Any) -> None:
-        value, place = event.value, self._place(event)
-        self.letters += len(value)
+    def _scalar(self, event: Any, place: Place) -> str | None:
+        value: str | None = event.value
+        if event.tag:
+            self._check_tag(event, place)
         if not event.style:
-            if self.lines:
-                self._warn_of_cut(event.end_mark)
+            self._warn_of_cut(event.end_mark)
             if not value:
                 value = None
-            elif value in ("null", "~") and not event.tag:  # what programs write; Null is a name
+            elif value in _NO_VALUES and not event.tag:
                 value, self.first_null = None, self.first_null or place
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(Node(value, place), 0, len(event.value), 0)
             self.unused_anchors[event.anchor] = place
-        self._add(value, place)
+        return value
+
+    def _check_tag(self, event: Any, place: Place) -> None:
+        if event.tag not in _PLAIN_TAGS:
+            message = f"YAML takes a word that starts with '!' for a tag; {QUOTE_IT}"
+            self.errors.append(Problem(place, message))
 
     def _warn_of_cut(self, end: yaml.Mark) -> None:
         if end.line < len(self.lines) and (cut := _CUT.match(self.lines[end.line], end.column)):
@@ -167,7 +172,8 @@ class _Builder:
         if done.anchor:
             size = (self.values - done.values_before, self.letters - done.letters_before, done.height)
             self.anchors[done.anchor] = _Anchored(Node(items, done.place), *size)
-        self.stack[-1].height = max(self.stack[-1].height, done.height + 1)
+        if (parent := self.stack[-1]).height <= done.height:
+            parent.height = done.height + 1
         self._add(items, done.place)
         check_size(done.place, values=self.values)
 

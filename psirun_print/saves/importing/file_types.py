@@ -73,7 +73,9 @@ def read_contents(
         return KeyedText(_json_or_flow(text, file, warnings))
     start = text[:50_000]
     named_yaml, named_table = file.suffix in (".yaml", ".yml"), file.suffix in (".csv", ".tsv")
-    columns, header_index, _ = sniff(_COMMENT.sub("", text) if named_yaml else text, is_column)
+    columns, header_index, _ = sniff(
+        _COMMENT.sub("", text) if named_yaml and "#" in text else text, is_column
+    )
     found_keys = [fold_key(key) for key in _KEY.findall(start)]
     is_document = named_yaml or any(key in keys for key in found_keys)
     # `My places:` above some bullets is a list as it comes from a chat.

@@ -26,6 +26,10 @@ Misfits = Mapping[tuple[Place, Shape, str], Problem]  # values that the rules ha
 NO_MISFITS: Misfits = {}
 
 
+def _is_tidy(value: object) -> bool:
+    return isinstance(value, str) and value.isprintable() and value.strip() == value != ""
+
+
 class Tidier(Struct):
     """What it cannot place it reports and leaves out, so that the rest can still be checked."""
 
@@ -95,10 +99,11 @@ class Tidier(Struct):
             count = dict(shape.current.counts).get(fold_name(node.value))
             if count is not None:
                 items = [Node({}, node.place)] * count
-        tidied = [self.tidy(item, shape.inner(), key) for item in items]
+        entry = shape.inner()
+        tidied = [self.tidy(item, entry, key) for item in items]
         while tidied and not tidied[-1]:
             tidied.pop()
-        if shape.inner().follows:  # dropping an empty entry would renumber those after it
+        if entry.follows:  # dropping an empty entry would renumber those after it
             tidied = [kept or Node({}, item.place) for kept, item in zip(tidied, items, strict=False)]
         return Node([item for item in tidied if item], node.place, node.key_place)
 
@@ -112,7 +117,10 @@ class Tidier(Struct):
                 self.problems.append(repeated_key(key, seen[key], child.key_place or child.place))
             else:
                 seen[key] = child
-                if value := self.tidy(child, shape.inner(key), key if shape.fields else parent):
+                inner = shape.inner(key)
+                if inner.kind == "text" and not inner.one_of and _is_tidy(child.value):  # as most are
+                    tidied[key] = child
+                elif value := self.tidy(child, inner, key if shape.fields else parent):
                     tidied[key] = value
         return Node(tidied, node.place, node.key_place)
 

@@ -63,7 +63,7 @@ class Combiner:
         parts = [self._tidy(part) for part in parts]
         if self._first is None and not typed_in and len(parts) == 1:
             news = {key: node for key, node in members(parts[0].tree).items() if key not in _NOT_NEWS}
-            self.now = without_gaps(Node(news, place))
+            self.now = Node(news, place)  # only a sheet has gaps
         else:
             self.now = self.now if self._first else Node({}, place)
             self._check_title(place, parts)

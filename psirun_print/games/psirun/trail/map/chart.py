@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
 
+from msgspec.structs import replace
+
 from psirun_print.games.psirun.trail import motif
 from psirun_print.games.psirun.trail.graph import FINISHED, Trail, chaser_distances
 from psirun_print.games.psirun.trail.map import frame
@@ -49,12 +51,12 @@ def map_pages(pack: Pack, medium: Medium, trail: Trail, letter: Letter) -> list[
     logo = {"logo": picture} if (picture := logo_of(pack)) else {}
     border = frame.MapFrame(medium, look_of(pack, medium), words, with_logo=bool(logo))
     chart = _Chart(_stations(trail, pack), border, pack.fonts["hand_bold"], words)
-    stamps = [it._replace(title=words["heading"], place=place) for it in chart.whole_pages(trail.title)]
+    stamps = [replace(it, title=words["heading"], place=place) for it in chart.whole_pages(trail.title)]
     runs = letter(stamps, border.spare_page)
     # Text that ran over comes last, so that the lines go straight on from one page to the next.
     ordered = [stamps[0] for stamps in runs] + [extra for stamps in runs for extra in stamps[1:]]
     return [
-        Page(*medium.paper.size_pt(), (stamp._replace(pictures=logo),), (words["heading"],))
+        Page(*medium.paper.size_pt(), (replace(stamp, pictures=logo),), (words["heading"],))
         for stamp in ordered
     ]
 
