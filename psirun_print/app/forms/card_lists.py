@@ -14,6 +14,7 @@ from psirun_print.app.server.folder import folder
 from psirun_print.app.server.uploads import LISTS
 from psirun_print.decks.cards import COLUMNS
 from psirun_print.decks.printing import deck_words
+from psirun_print.games import registry
 from psirun_print.jobs.atomic import write_atomically
 from psirun_print.options import Option
 from psirun_print.packs.loading.artwork import PICTURE_SUFFIXES
@@ -38,6 +39,9 @@ class Use(NamedTuple):
     option: str  # that takes the list
     label: str
     hint: str
+
+    def suits(self, pack: Pack) -> bool:
+        return self.command != "trail" or "trail" in registry.game_of(pack).abilities(pack)
 
 
 USES = {
@@ -74,13 +78,14 @@ class CardList(NamedTuple):
         files = {name: _called(name) or words for name, words in listed.items() if name not in useless}
         text = None if self.is_game else _text(self.name) if self.name and self.name in files else ""
         games = {it.name for it in shelf("game") if it.has_trail}
+        uses = {key: it for key, it in USES.items() if key == self.use or it.suits(pack)}
         accepted = ",".join([*LISTS, *PICTURE_SUFFIXES])
         return {
             **self._asdict(),
             "text": text,
             "files": files,
             "games": games,
-            "uses": USES,
+            "uses": uses,
             "accepted": accepted,
         }
 

@@ -19,7 +19,7 @@ from psirun_print.games import registry
 from psirun_print.jobs.atomic import move, write_atomically
 from psirun_print.jobs.in_place import HIDDEN, hidden_folder
 from psirun_print.packs.loading.folders import is_file, is_within
-from psirun_print.problems import InputError, refuse
+from psirun_print.problems import InputError, counted, refuse
 from psirun_print.reading.files import read_file
 from psirun_print.saves.importing.file_types import KeyedText
 from psirun_print.saves.model import entries, members, text_at
@@ -66,7 +66,7 @@ def _summary(path: Path, *version: int) -> FileSummary | None:
         count = len(entries(root.at("tables")))
         named = (it for at, it in root.leaves() if str(at[-1]).casefold() in ("game", "pack"))
         packs = tuple(str(it.value).strip() for it in named)
-        return FileSummary(path.name, "order", title, f"{count} table{'s' * (count != 1)}", packs=packs)
+        return FileSummary(path.name, "order", title, counted(count, "table"), packs=packs)
     formats = registry.formats().values()
     keys = {key for each in formats for key in each.shape.spellings}
     if any(each.is_export(source.contents.root) for each in formats) or not keys & members(root).keys():

@@ -53,8 +53,8 @@ def part(name: str, key: str) -> str:
     return _section(game, (key,), game.form.fields[key]) if key in sections.own_pages(game) else abort(404)
 
 
-@screens.get("/runners/<int:number>")
-def runner(name: str, number: int) -> ResponseReturnValue:
+@screens.get("/<any(runners, characters):key>/<int:number>")
+def runner(name: str, key: str, number: int) -> ResponseReturnValue:
     names = sections.names(game := opened(name), RUNNERS)
     if not 1 <= number <= len(names):
         return redirect(url_for(".story", name=name))
@@ -71,7 +71,7 @@ def add_runner(name: str) -> dict[str, str]:
     with history.writing():
         ids = list((game := opened(name)).keyed.get(RUNNERS, ()))
         _rearrange(game, Add((RUNNERS, new_id()), {}, ids))
-    return {"go": url_for(".runner", name=name, number=len(ids) + 1), "focus": "first"}
+    return {"go": sections.address_of(game, len(ids) + 1), "focus": "first"}
 
 
 @screens.post("/runners/<any(remove, raise):action>")

@@ -190,7 +190,11 @@ def new() -> ResponseReturnValue:
     title = request.form.get("title", "").strip() or "Our convention"
     paper = f"paper: {remembered_paper()}\n" * bool(remembered_paper())
     started = OrderFile.of(File("new.yaml", f"title: new\n{paper}{_NEW}".encode())).with_ids()
-    data = started.edited(put(started.keyed, ["title"], title)).file.data
+    value = put(started.keyed, ["title"], title)
+    if game := request.args.get("game"):  # that the Kit screen was on
+        for id in value["tables"]:
+            value = put(value, ["tables", id, "game"], game)
+    data = started.edited(value).file.data
     name = folder().keep(title.casefold(), ".yaml", data)
     return redirect(url_for(".order.edit", name=name), 303)
 

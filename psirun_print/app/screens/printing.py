@@ -22,7 +22,6 @@ from psirun_print.app.server.folder import folder
 from psirun_print.app.server.uploads import LISTS, kept, uploads
 from psirun_print.engine.kits import sheet_titles
 from psirun_print.engine.rendering import Rendered
-from psirun_print.games import registry
 from psirun_print.jobs.printing import Printed
 from psirun_print.options import Option, options_of
 from psirun_print.packs.loading.folders import BLANK_PACK, DEFAULT_PACK
@@ -165,11 +164,7 @@ def _run(screen: str) -> PrintForm:
 
 def _cards(own: CardList) -> PrintForm:
     use, pack = USES[own.use], _chosen_pack(BLANK_PACK if own.use == "plain" else DEFAULT_PACK)
-
-    def fits(pack: Pack) -> bool:
-        return use.command != "trail" or "trail" in registry.game_of(pack).abilities(pack)
-
-    known = own.controls(controls(use.command, pack, fits=fits), pack)
+    known = own.controls(controls(use.command, pack, fits=use.suits), pack)
     return PrintForm(
         use.command,
         choices.with_own_card(known, request.values, pack),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -79,6 +80,11 @@ def names(game: GameFile, key: str) -> list[str]:
     return [naming.called(listed, it, n) for n, it in enumerate(game.keyed.get(key, {}).values(), 1)]
 
 
+def address_of(game: GameFile, number: int) -> str:
+    """Of a Runner's page, under the key that the game's file has."""
+    return url_for("games.runner", name=game.name, key=game.saved.shape.written(RUNNERS), number=number)
+
+
 def evening(game: GameFile) -> str:
     """What the game calls one sitting."""
     return registry.game_of(game.pack).campaign.evening(game.pack)
@@ -91,6 +97,7 @@ def frame(game: GameFile, section: IdPath = (), form: Input | None = None) -> di
         **editing.frame(game, section, form),
         "root": url_for("games.story", name=game.name),
         "runners": dict(zip(game.keyed.get(RUNNERS, ()), names(game, RUNNERS), strict=True)),
+        "address_of": partial(address_of, game),
         "own_pages": own_pages(game),
         "waiting": len(Tray(game.name).files),
         "board": board_key(game),

@@ -12,6 +12,7 @@ from psirun_print.app.forms import inputs, previews
 from psirun_print.app.forms.notes import error_notes, is_from_script
 from psirun_print.app.screens import checking, dropping, files, games, home, making, orders, packs, printing
 from psirun_print.app.server.folder import Folder
+from psirun_print.app.server.masthead import masthead
 from psirun_print.assets import FONTS
 from psirun_print.jobs.atomic import clear_drafts
 from psirun_print.packs.models.manifest import STOCK_FONTS
@@ -50,6 +51,7 @@ def make_site(folder: Path) -> Flask:
         inputs.places,
         inputs.when,
         counted,
+        masthead,
     )
     site.jinja_env.globals.update({it.__name__: it for it in helpers}, most_bytes=limits.PDF_BYTES)
     clear_drafts(folder)

@@ -1,7 +1,6 @@
 // The Cards screen's list. What is typed becomes a file of the folder, like one that is dropped.
 
 import { route } from "./dropping.js";
-import { swap } from "./fields.js";
 import { $, ask, latest, notesOf, on, onFiles, showNotes, stored, withFiles } from "./page.js";
 import { printWhen, redrawChoices, refresh } from "./printing.js";
 
@@ -32,7 +31,6 @@ async function redraw(adjust = () => {}) {
   const willBePlain = $("#as-plain").checked && !$("#list-name :checked[data-game]");
   const outdated = willBePlain === isPlain ? [] : ["game", "lang"];
   const page = await redrawChoices((query) => (query.set("list", name), outdated.forEach((key) => query.delete(key)), adjust(query)), false);
-  if ($("#list-choices", page)) swap($("#list-choices"), $("#list-choices", page));
   isPlain = $("#as-plain").checked;
   refresh();
   return page;
@@ -59,7 +57,7 @@ const isSaved = async () => (await save(), area.value === base);
 
 async function open(chosen) {
   if (!(await isSaved())) return;
-  const wasGame = $(".uses").hidden;
+  const wasGame = $(".uses").matches("[data-game]");
   name = chosen;
   const page = await redraw((query) => (wasGame && query.set("as", "deck"), withTitle(query)));
   if (!$("#typing", page) || area.value !== base) return;

@@ -1,7 +1,7 @@
 // A page of a file that saves itself. It tells the server what was done, and asks the user where two hands differ.
 
 import { showPages } from "./desk.js";
-import { edited, placeNotes, swap } from "./fields.js";
+import { edited, placeNotes, swap, swapFrame } from "./fields.js";
 import { alerts, button, go, leaving, row, say, tell, typeOn } from "./notices.js";
 import { arranged, drop, keep, leftOver, outgoing, queue, revive, settle, startFrom, typedIn } from "./operations.js";
 import { $, $$, ask, keepFile, latest, make, noteElement, notesOf, on, onFiles, parse, showNotes, stored } from "./page.js";
@@ -91,11 +91,7 @@ function showWork(fresh) {
 }
 
 function showFrame(page) {
-  for (const part of $$("[data-region=frame]", page)) {
-    const old = document.getElementById(part.id);
-    if (old && old.innerHTML !== part.innerHTML) swap(old, part);
-  }
-  document.title = page.title;
+  swapFrame(page);
   showCurrentRunner();
 }
 

@@ -89,6 +89,15 @@ export function swap(old, fresh) {
   if (typeof active.selectionStart === "number") again?.setSelectionRange?.(active.selectionStart, active.selectionEnd);
 }
 
+/** What stands around the work, as another copy of the page has it. */
+export function swapFrame(page) {
+  for (const part of $$("[data-region=frame]", page)) {
+    const old = document.getElementById(part.id);
+    if (old && old.innerHTML !== part.innerHTML) swap(old, part);
+  }
+  document.title = page.title;
+}
+
 export const edited = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
 /** Tells the form's page what was done to an entry. */

@@ -2,7 +2,7 @@
 
 import { showPages } from "./desk.js";
 import { download } from "./download.js";
-import { placeNotes, read, swap } from "./fields.js";
+import { placeNotes, read, swap, swapFrame } from "./fields.js";
 import { $, $$, ask, keepFile, latest, notesOf, on, onFiles, parse, showNotes } from "./page.js";
 
 const PAUSE_MS = 200;
@@ -40,6 +40,7 @@ export async function redrawChoices(adjust, withPages = true) {
   if (String(chosen()) !== before) return redrawChoices(adjust, withPages); // what was chosen meanwhile must stay
   const fresh = $("#options", page);
   if (fresh) swap($("#options"), fresh);
+  if (fresh) swapFrame(page);
   if (withPages) refresh();
   return page;
 }

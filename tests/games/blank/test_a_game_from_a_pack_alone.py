@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from html import unescape
 
 import pytest
 
@@ -37,8 +38,14 @@ def beside_it(game, monkeypatch):
 
 
 def words_in(html):
+    """All that a page shows or speaks, except for the other games in a menu of games."""
+    html = re.sub(r'(?s)<select(?:(?!</select>).)*"cbrpnk".*?</select>', _chosen, html)
     spoken = re.findall(r'(?:title|aria-label|placeholder|alt)="([^"]*)"', html)
     return " ".join([re.sub(r"(?s)<script.*?</script>|<style.*?</style>|<[^>]*>", " ", html), *spoken])
+
+
+def _chosen(menu):
+    return (re.search(r"selected>[^<]*", menu[0]) or re.search(r"<option[^<]*", menu[0]))[0].partition(">")[2]
 
 
 def text_of(printed):
@@ -117,11 +124,28 @@ def test_the_app_edits_its_fields_and_speaks_its_words(game, tmp_path):
         {"coin": 0, "skills": [{"die": "d10"}]}
     ]
     assert "On the road" in tab.text
-    screens = {root, *re.findall(rf'href="({re.escape(root)}[^"#]*)"', tab.text)}
-    assert len(screens) > 4
-    for screen in screens:
-        words = words_in(client.get(screen, follow_redirects=True).text)
-        assert not OTHER_GAMES.findall(words), screen
+
+
+def test_no_screen_that_its_pages_lead_to_speaks_of_another_game(game, tmp_path):
+    """Follows every link, but for those to the two lists of all that the folder holds."""
+    shutil.copytree(game, tmp_path / game.name)
+    write(tmp_path / "game.yaml", SAVE)
+    write(tmp_path / "faulty.yaml", SAVE.replace("coin", "cion"))
+    (site := make_site(tmp_path)).testing = True
+    client = site.test_client()
+    order = client.post(f"/orders/?game={game.name}").location
+    ahead = ["/games/game.yaml/", "/games/faulty.yaml/", f"/packs/{game.name}/", order]
+    seen = {"/", "/packs/", *ahead}
+    for address in ahead:
+        page = client.get(address, follow_redirects=True).text
+        assert not OTHER_GAMES.findall(f"{address} {words_in(page)}"), address
+        links = {unescape(it) for it in re.findall(r'<a [^>]*href="(/[^"#]*)', page)} - seen
+        seen |= links
+        ahead += sorted(it for it in links if not it.endswith("/file"))
+    assert {"games", "packs", "kit", "sheets", "cards", "check", "orders", "files"} == {
+        it.split("/")[1] for it in ahead
+    }
+    assert "<title>A blank kit · Night Post</title>" in client.get(f"/kit/?game={game.name}").text
 
 
 def test_either_key_renames_a_character(tmp_path):
