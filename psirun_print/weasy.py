@@ -1,7 +1,11 @@
 """Every use of WeasyPrint's undocumented parts. pyproject.toml pins its major version for this file."""
 
+import shutil
+import tempfile
+import weakref
 from collections.abc import Iterator
 from copy import copy
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple
 
@@ -19,6 +23,19 @@ def libraries() -> tuple[str, bool]:
     c = weasyprint().text.ffi
     version = c.pango.pango_version()
     return f"{version // 10000}.{version // 100 % 100}.{version % 100}", bool(c.harfbuzz_subset)
+
+
+def font_configuration() -> Any:
+    """WeasyPrint copies its fonts to a folder that it leaves to `__del__`, which may never run at exit."""
+
+    class Fonts(weasyprint().text.fonts.FontConfiguration):  # type: ignore[misc]
+        def __del__(self) -> None:
+            pass
+
+    fonts = Fonts()
+    fonts._folder = Path(tempfile.mkdtemp(prefix="psirun-print-fonts-"))
+    weakref.finalize(fonts, shutil.rmtree, fonts._folder, ignore_errors=True)
+    return fonts
 
 
 def overflowing(document: Any, most_pages: int | None) -> str | None:

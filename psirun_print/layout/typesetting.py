@@ -227,7 +227,7 @@ def _load_fonts(pack: Pack) -> tuple[Any, Any]:
             place = pack.trees["pack"].at("fonts", face).place
             raise refuse(f"'{path.name}' is not a font; use a .ttf or .otf file", place) from error
     module = weasyprint()
-    fonts = module.text.fonts.FontConfiguration()
+    fonts = weasy.font_configuration()
     css = font_faces({face: address_of(path) for face, path in pack.fonts.items()})
     with _log() as complaints:
         faces = module.CSS(string=css, font_config=fonts, url_fetcher=Fetching(pack.fonts.values()).fetcher())

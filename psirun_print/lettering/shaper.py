@@ -83,7 +83,7 @@ class Shaper:
             families = ", ".join([f"{self._family}-{face}", *extras, "sans-serif"])
             rules.append(_font_face(f"{self._family}-{face}", path, weight))
             rules.append(f".{face} {{ font-family: {families}; font-weight: {weight} }}")
-        font_config = weasyprint.text.fonts.FontConfiguration()
+        font_config = weasy.font_configuration()
         fetcher = Fetching([*extras.values(), *self._faces.values()]).fetcher()
         sheet = weasyprint.CSS(string="\n".join(rules), font_config=font_config, url_fetcher=fetcher)
         return sheet, font_config
