@@ -90,6 +90,12 @@ def test_numbers_stars_and_words_that_belong_to_names_stay(names):
     assert read("\n".join(names)) == ([(name,) for name in names], [])
 
 
+def test_a_hash_right_under_a_bare_entry_is_not_dropped_unsaid():
+    cards, (warning,) = read("# Town\nSilo\n# 9 Dream Street\nPier\n\n# Coast\n#9 Quay")
+    assert cards == [("Silo",), ("Pier",), ("#9 Quay",)]
+    assert "Pasted list:3" in warning and "'# 9 Dream Street' starts with a #" in warning
+
+
 def test_a_cell_beyond_a_markdown_tables_headings_is_not_dropped():
     with pytest.raises(InputError, match=r"Pasted list:3: 'rats' lies beyond the last heading"):
         read("| name | detail |\n|-|-|\n| Silo | Dust | rats |")

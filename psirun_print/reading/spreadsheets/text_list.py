@@ -30,6 +30,11 @@ def parse_list(text: str, file: str, is_column: IsColumn, warnings: list[Problem
     lines = _lines(text, file)
     marked = _unmarked({number: line.strip() for number, line in lines.items()})
     first, last = min(marked, default=0), max(marked, default=max(lines, default=0))
+    if not marked:  # right under a bare entry, `# 9 Dream Street` is likelier an entry than a heading
+        for number, line in enumerate(text.split("\n") if "#" in text else (), 1):
+            if line.lstrip().startswith("# ") and number - 1 in lines:
+                fault = "starts with a #, like a heading"
+                _leave_out(line.strip(), Place(file, number), fault, "drop the space after the #", warnings)
     entries: dict[int, str] = {}
     for number, line in lines.items():
         if number in marked or not marked:
