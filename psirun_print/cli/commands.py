@@ -151,9 +151,9 @@ def new(kind: str, path: str, example: bool, game: str | None, force: bool, quie
         chosen = "" if knows_its_pack else f" --game {shlex.quote(str(game))}"
         said = f"{made}: a saved game; edit it, then run: psirun-print fill {shlex.quote(str(made))}{chosen}"
     elif kind == "order":
-        if example or game:
-            raise click.UsageError("an order names each table's game inside it; drop --example and --game")
-        made = new_order(Path(path), force=force)
+        if example:
+            raise click.UsageError("a new order is an example already; drop --example")
+        made = new_order(Path(path), game, force=force)
         said = f"{made}: an order; edit it, then run: psirun-print kit {shlex.quote(str(made))}"
     else:
         if example:

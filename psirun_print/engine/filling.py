@@ -217,7 +217,8 @@ class _Filler:
     def marks(self) -> list[str]:
         """What tells this file from the game's others. The GM's must never take the place of the players'."""
         asked = self._asked
-        what = [piece for piece in self._campaign.pieces if piece in asked.piece] or ["sheets"]
+        saves = registry.format_of(self._pack)
+        what = [saves.shape.written(it) for it in self._campaign.pieces if it in asked.piece] or ["sheets"]
         return [
             *map(slug, asked.only[:3]),
             "gm" * asked.gm,

@@ -9,7 +9,7 @@ from psirun_print.engine.booklets import folding_of
 from psirun_print.engine.filling import FillRequest, plan_fill
 from psirun_print.engine.loading import combine
 from psirun_print.games import registry
-from psirun_print.games.campaign import SECRETS
+from psirun_print.games.campaign import RUNNERS, SECRETS
 from psirun_print.jobs import destination
 from psirun_print.jobs.pictures import picture_finder
 from psirun_print.jobs.printing import Options, Printed, deliver, deliver_all, printable_pack, setup_of
@@ -58,7 +58,7 @@ def fill(
         FillRequest,
         only=_listed(only),
         table_pieces=asked["trail"],
-        piece=names_in(piece),
+        piece=[RUNNERS if it == "characters" else it for it in names_in(piece)],
         clear=names_in(clear),
         folding=folding,
         changed_since=earlier if is_by_piece else next(iter(earlier.values()), None),

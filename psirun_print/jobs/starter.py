@@ -20,6 +20,12 @@ from psirun_print.packs.pack import Pack
 from psirun_print.problems import Place, drop, refuse
 from psirun_print.reading.text import read_text
 
+_TABLES_OF_ONE_GAME = """game: {}
+tables:
+  - {{name: Table 1, players: 5, convention: true}}
+  - {{name: Table 2, players: 4, large_print: 1}}   # for one player; `true` is everyone
+"""
+
 
 def new_game(path: Path, game: str | None, *, example: bool, force: bool) -> tuple[Path, bool]:
     """Write a saved game to edit: an empty one, or the pack's example. True if it prints with no --game."""
@@ -52,10 +58,18 @@ def starting_game(pack: Pack, name: str, empty: str, *, example: bool) -> tuple[
     return re.sub(r"(?m)^game:.*\n|\Z", lambda found: found[0] + line, text, count=1), pictures
 
 
-def new_order(path: Path, *, force: bool) -> Path:
-    """Write an order for several tables' kits."""
-    path = _vacant(path, "order.yaml", force=force)
-    write_atomically(path, read_text(TEMPLATES / "starter-order.yaml").encode())
+def new_order(path: Path, game: str | None, *, force: bool) -> Path:
+    """Write an order for several tables' kits: of the stock games, or all of one game."""
+    path, text = _vacant(path, "order.yaml", force=force), read_text(TEMPLATES / "starter-order.yaml")
+    if game:
+        if not (name := _name_beside(load_pack(game), path.parent)):
+            raise refuse(
+                "an order finds a pack in its own folder or below it; put it there", Place(str(path))
+            )
+        text = text.partition("tables:\n")[0] + _TABLES_OF_ONE_GAME.format(
+            json.dumps(name, ensure_ascii=False)
+        )
+    write_atomically(path, text.encode())
     return path
 
 

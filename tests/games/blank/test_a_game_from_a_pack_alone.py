@@ -12,7 +12,7 @@ from psirun_print.app.server.site import make_site
 from psirun_print.packs.loading.loader import load_pack
 from tests.app.tabs import Tab
 from tests.games.saving import type_into, write
-from tests.support import cli, letters, page_texts
+from tests.support import cli, letters, page_texts, process
 
 OTHER_GAMES = re.compile(r"runner|psi\W?run(?![-:])|\btrail|fugiti|\bpiste", re.IGNORECASE)
 SAVE = """
@@ -83,6 +83,16 @@ def test_large_print_and_the_phone_sheet_have_every_field(game, tmp_path):
     page = fill("game.yaml", format="html", output=tmp_path / "phone.html").files[0].read_text()
     assert all(f'id="sheet1-{box}"' in page for box in ("own_coin", "own_dawn_6", "own.skills.5.die.d12"))
     assert not OTHER_GAMES.findall(words_in(page))
+
+
+def test_its_sheets_are_the_piece_characters():
+    assert fill("game.yaml", piece="characters").files[0].name == "game-characters.pdf"
+
+
+def test_a_run_leaves_no_copies_of_fonts_behind(game, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    done = process("sheet", "sign", "--game", game, "--margin", "9", env={"TMPDIR": str(scratch)})
+    assert (done.returncode, [*scratch.iterdir()]) == (0, [])
 
 
 def test_a_translation_has_the_stock_words_already(tmp_path):
@@ -162,6 +172,12 @@ def test_a_new_saved_game_lists_the_fields(game):
     assert json.loads(convert("ours.yaml").text)["runners"] == [{"name": "Nobody yet"}]
 
 
+def test_a_new_order_is_all_of_this_game(game):
+    assert cli("new", "order", "fair", "--game", game).exit_code == 0
+    assert not OTHER_GAMES.findall((game.parent / "fair.yaml").read_text())
+    assert "COURIER SHEET" in text_of(kit("fair.yaml", refill=True))
+
+
 @pytest.mark.parametrize(
     ("command", "content"),
     [
@@ -175,7 +191,9 @@ def test_a_new_saved_game_lists_the_fields(game):
         ("fill game.yaml --only Bo", ""),
         ("fill game.yaml --trail", ""),
         ("fill game.yaml --piece map", ""),
+        ("fill game.yaml --piece runners", ""),
         ("fill game.yaml --keepsake", ""),
+        ("trail game.yaml", ""),
         ("kit --cards 3", ""),
         ("kit --questions 3", ""),
         ("sheet", ""),

@@ -7,7 +7,7 @@ from psirun_print.games.lacking import no_trail
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Picture
 from psirun_print.press.cards import picture_at
-from psirun_print.problems import InputError, Problem, use
+from psirun_print.problems import Cure, InputError, Problem
 
 _NEEDED = {
     "card": "wordmark tab impact sources way_back continued note question round_spot square_spot",
@@ -24,7 +24,7 @@ _COUNTED = (("card", "way_back"), ("gap", "behind"))
 def trail_wording(pack: Pack) -> Any:
     """Its sections, each a dict of Phrases."""
     if "trail" not in pack.trees:
-        raise no_trail(pack, use("game", "psirun"))
+        raise no_trail(pack, Cure("print any list as its cards with {}", command="psirun-print deck"))
     tree = pack.trees["trail"]
     texts = {path: node.value for path, node in tree.leaves()}
     problems = [
