@@ -60,7 +60,7 @@ def read_cards(
 
 def back_of(typed: str, place: Place, pictures: FindPicture) -> str | Picture:
     """Words, unless they are a picture's name."""
-    is_picture = typed.casefold().endswith((*PICTURE_SUFFIXES, ".svg", ".gif", ".bmp", ".tif", ".heic"))
+    is_picture = typed.casefold().endswith((*PICTURE_SUFFIXES, ".gif", ".bmp", ".tif", ".heic"))
     return pictures(typed, place) if is_picture else typed
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from psirun_print.pages import Picture
+from psirun_print.press.pictures import printable_picture
 from psirun_print.problems import InputError, Place, refuse
 from psirun_print.reading.files import read_file
 from psirun_print.reading.names import brief, fold_name
-from psirun_print.reading.pictures import prepare_picture
 
 
 def picture_finder() -> Callable[[str, Place], Picture]:
@@ -25,12 +25,12 @@ def picture_finder() -> Callable[[str, Place], Picture]:
             raise refuse(f"{named} is outside this file's folder; copy it there, and give its name", place)
         if path not in prepared:
             if os.path.exists(path) and not path.is_file():  # noqa: PTH110 - a pipe would be read for ever
-                raise refuse(f"{named} is not a file; name a JPEG, PNG or WebP", place)
+                raise refuse(f"{named} is not a file; name a JPEG, PNG, WebP or SVG", place)
             try:
                 data = read_file(path)._replace(name=name)
             except InputError as error:
                 raise refuse(f"{named}: {error.problems[0].message}", place) from None
-            prepared[path] = prepare_picture(data, place)
+            prepared[path] = printable_picture(data, place)
         return prepared[path]
 
     return picture

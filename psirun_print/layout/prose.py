@@ -1,11 +1,9 @@
 """The Markdown and the pictures of a pack's own pages, and its logo."""
 
-import base64
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
-from xml.etree import ElementTree
+from typing import Any
 
 from markupsafe import Markup
 
@@ -14,6 +12,7 @@ from psirun_print.packs.language.phrase import Phrase
 from psirun_print.packs.models.placing import Placing
 from psirun_print.packs.pack import Pack
 from psirun_print.problems import Place, refuse
+from psirun_print.reading.drawings import Art, read_drawing
 from psirun_print.reading.files import File, read_file
 
 _PORTRAITS = 3  # a page with so many pictures sets those that are not wide beside their text
@@ -21,20 +20,15 @@ _WIDE = 1.25
 _PORTRAIT_MM = 40  # the height of one that is given no width
 
 
-class _Art(NamedTuple):
-    address: str
-    shape: float  # its width over its height
-
-
 def prose_names(pack: Pack, sheet: str, printed: list[Phrase], *, on_screen: bool) -> dict[str, Any]:
     """What a template gets for these. `printed` collects the wording that reaches the page."""
     declared = pack.sheet(sheet)
 
-    def art(name: str, at: Phrase | None = None) -> _Art:
+    def art(name: str, at: Phrase | None = None) -> Art:
         named = name if isinstance(name, Phrase) else at
         place = named.place if named else pack.trees["pack"].at("sheets", sheet).place
         name = re.sub("[‘’]", "'", name)
-        return _art(File(name, read_file(pack.picture(name, place, drawings=True)).data), place)
+        return _art(File(name, read_file(pack.picture(name, place)).data), place)
 
     def placed(name: str, placing: Placing, at: Phrase | None = None) -> tuple[str, Placing]:
         """A picture's address, and how it is set if the page does not say."""
@@ -78,31 +72,11 @@ def prose_names(pack: Pack, sheet: str, printed: list[Phrase], *, on_screen: boo
 
 
 @lru_cache(maxsize=64)
-def _art(file: File, place: Place) -> _Art:
+def _art(file: File, place: Place) -> Art:
     """A page is drafted several times before it fits."""
     from psirun_print.reading.pictures import prepare_picture
 
     if file.suffix == ".svg":
-        return _drawing(file, place)
+        return read_drawing(file, place)
     picture = prepare_picture(file, place)
-    return _Art(data_url(picture.data), picture.width_px / picture.height_px)
-
-
-def _drawing(file: File, place: Place) -> _Art:
-    """It stays lines. As an image's address it runs no script in a browser, and reaches no file."""
-    named = f"the picture '{file.name}'"
-    try:
-        root = ElementTree.fromstring(file.data)
-    except (ElementTree.ParseError, LookupError, ValueError):
-        raise refuse(f"{named} is damaged or is not SVG; save it again, as plain SVG", place) from None
-    if root.tag != "{http://www.w3.org/2000/svg}svg":
-        raise refuse(f"{named} is not SVG; save it again, as plain SVG", place)
-    for element in root.iter():
-        links = (
-            link for key, link in element.items() if key.endswith("href") and not element.tag.endswith("}a")
-        )
-        if outside := next((link for link in links if not link.startswith(("#", "data:"))), None):
-            raise refuse(f"{named} links to '{outside[:80]}'; save it with its pictures embedded", place)
-    sides = root.get("viewBox") or f"{root.get('width')} {root.get('height')}"
-    width, height = ([_WIDE, 1] + [float(it) for it in re.findall(r"\d+(?:\.\d+)?", sides)])[-2:]
-    return _Art(f"data:image/svg+xml;base64,{base64.b64encode(file.data).decode()}", width / (height or 1))
+    return Art(data_url(picture.data), picture.width_px / picture.height_px)

@@ -65,9 +65,9 @@ class Pack(Struct, frozen=True, eq=False, dict=True, weakref=True):
         """Refuse those with a name that the game has taken, which a pack cannot know by itself."""
         check_names(self.own_fields, self.trees["pack"].at("fields", OWNER), taken)
 
-    def picture(self, name: str, place: Place, *, drawings: bool = False) -> Path:
-        """A picture in its templates folder, which wording names at this place. `drawings` allows SVG."""
-        return find_picture(name, self.folders, place, drawings=drawings)
+    def picture(self, name: str, place: Place) -> Path:
+        """A picture in its templates folder, which wording names at this place."""
+        return find_picture(name, self.folders, place)
 
     @property
     def folders(self) -> tuple[Path, ...]:

@@ -17,10 +17,10 @@ from psirun_print.press import imposition
 from psirun_print.press.imposition import CardGrid, Duplex
 from psirun_print.press.marks import marks
 from psirun_print.press.pen import Area, Look, Pen
+from psirun_print.press.pictures import printable_picture
 from psirun_print.press.plan import SINGLE_SIDED, Setup
 from psirun_print.problems import Cure, Place, drop, refuse, use
 from psirun_print.reading.files import read_file
-from psirun_print.reading.pictures import prepare_picture
 
 Card = TypeVar("Card")
 
@@ -173,4 +173,4 @@ def logo_of(pack: Pack) -> Picture | None:
 
 
 def picture_at(path: Path, place: Place) -> Picture:
-    return prepare_picture(read_file(path)._replace(name=path.name), place)
+    return printable_picture(read_file(path)._replace(name=path.name), place)

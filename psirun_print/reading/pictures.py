@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 30_000_000
 MOST_PIXELS = 65_000_000  # a phone's full-size photo; unpacked, it takes about 260 MB
-_LONGEST_PX = 1800  # 6 in at 300 dpi
+LONGEST_PX = 1800  # 6 in at 300 dpi
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _TURNS = {
     2: "FLIP_LEFT_RIGHT",
@@ -25,6 +25,7 @@ _TURNS = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
+_SMALLER = "save a smaller copy of it"
 _FEW_COLOURS = 1024  # a drawing, which JPEG would smudge
 
 
@@ -33,10 +34,8 @@ def prepare_picture(file: File, place: Place | None = None) -> Picture:
     from PIL import Image, UnidentifiedImageError
 
     place, named = place or file.place, f"the picture '{file.name}'"
-    smaller = "save a smaller copy of it"
-    too_many = refuse(f"{named} is over the limit of {MOST_PIXELS // 10**6} megapixels; {smaller}", place)
-    if len(file.data) > MOST_BYTES:
-        raise refuse(f"{named} is over the limit of {MOST_BYTES // 10**6} MB; {smaller}", place)
+    too_many = refuse(f"{named} is over the limit of {MOST_PIXELS // 10**6} megapixels; {_SMALLER}", place)
+    check_size(file, place)
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -52,6 +51,13 @@ def prepare_picture(file: File, place: Place | None = None) -> Picture:
     except Exception:  # decoders fail on bad bytes in every way there is
         raise refuse(f"{named} is damaged or cut short; save it again, or use another", place) from None
     raise too_many
+
+
+def check_size(file: File, place: Place) -> None:
+    if len(file.data) > MOST_BYTES:
+        raise refuse(
+            f"the picture '{file.name}' is over the limit of {MOST_BYTES // 10**6} MB; {_SMALLER}", place
+        )
 
 
 def open_picture(source: BytesIO | Path, formats: tuple[str, ...] | None = None) -> "Image":
@@ -77,7 +83,7 @@ def _prepared(image: "Image") -> Picture:
     from PIL import Image
 
     is_photo, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
-    image.draft(None, (_LONGEST_PX, _LONGEST_PX))  # a JPEG is unpacked at no more than is needed
+    image.draft(None, (LONGEST_PX, LONGEST_PX))  # a JPEG is unpacked at no more than is needed
     image = _upright(image)
     if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would clip to white
         image = image.point(lambda level: level / 257).convert("L")
@@ -86,7 +92,7 @@ def _prepared(image: "Image") -> Picture:
     elif image.mode not in ("L", "RGB", "CMYK"):
         image = image.convert("RGB")
     is_photo = is_photo or image.getcolors(_FEW_COLOURS) is None
-    image.thumbnail((_LONGEST_PX, _LONGEST_PX), Image.Resampling.LANCZOS)
+    image.thumbnail((LONGEST_PX, LONGEST_PX), Image.Resampling.LANCZOS)
     if image.mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     return _encoded(image if image.mode == "L" else _in_srgb(image, profile), is_photo=is_photo)

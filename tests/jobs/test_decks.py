@@ -5,7 +5,7 @@ import re
 
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 import psirun_print
 from psirun_print import InputError, deck
@@ -272,3 +272,20 @@ def test_a_bad_cell_stops_a_deck_unless_it_is_to_keep_going(tmp_path):
         deck("gear.csv")
     printed = deck("gear.csv", keep_going=True, title="Loot", backs="long", paper="card")
     assert page_texts(printed.files[0]) == ["Rope", "Loot", "Lamp", "Loot"] and len(printed.warnings) == 2
+
+
+def test_an_svg_is_a_cards_picture_in_its_own_shape(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">{}</svg>'
+    (art := tmp_path / "art.svg").write_text(svg.format('<path fill="red" d="M0 0h40v20H0z"/>'))
+    face = pypdfium2.PdfDocument(printed({"name": "Flag", "text": "Red.", "picture": "art.svg"}))[0]
+    red, green, *_ = face.render(scale=2).to_pil().split()
+    left, top, right, bottom = ImageChops.subtract(red, green).point(lambda it: it > 200 and 255).getbbox()
+    assert (right - left) / (bottom - top) == pytest.approx(2, abs=0.05)
+    for inside, says in (
+        ('<path fill="#fff" d="M0 0h40v20H0z"/>', "shows nothing on white paper"),
+        ('<image href="black.png" width="9" height="9"/>', "links to 'black.png'"),
+        ("<path", "is damaged"),
+    ):
+        art.write_text(svg.format(inside))
+        with pytest.raises(InputError, match=f"gear.csv:2: .*{says}"):
+            printed({"name": "Flag", "picture": "art.svg"})

@@ -116,7 +116,7 @@ def test_a_colour_may_be_typed_in_several_ways(tmp_path, typed):
         ("color: red", "did you mean 'colour'"),
         ("logo: lgo.png", "did you mean 'logo.png'"),
         ("logo: ../outside.png", "has no picture"),
-        ("logo: logo.svg", "PNG, JPEG or WebP"),
+        ("logo: logo.gif", "PNG, JPEG, WebP or SVG"),
         ("logo: broken.png", "damaged"),
         ("fields: {chaser: {a: A}}", "under 'character:'"),
     ],

@@ -6,7 +6,7 @@ extends: blank
 title: $title
 
 colour: "#1f4e79"   # in quotes
-# For a logo in place of the title, put a PNG or JPEG in the templates folder beside this file.
+# For a logo in place of the title, put a PNG, JPEG or SVG in the templates folder beside this file.
 # logo: logo.png
 
 # The character sheet lays itself out from these, in this order. Name, player, pronouns, portrait and notes

@@ -22,10 +22,10 @@ from psirun_print.packs.loading.folders import BLANK_PACK
 from psirun_print.packs.loading.loader import load_pack
 from psirun_print.packs.loading.translations import languages
 from psirun_print.packs.pack import Pack
+from psirun_print.press.pictures import printable_picture
 from psirun_print.problems import InputError, Problem, refuse
 from psirun_print.reading.files import File, read_file
 from psirun_print.reading.names import brief, fold_key
-from psirun_print.reading.pictures import prepare_picture
 from psirun_print.reading.text import text_of
 
 _TYPED = "typed-list"
@@ -174,7 +174,7 @@ def _called(name: str) -> str:
 
 def keep_picture(file: File) -> None:
     """Under its very name, which is the one that a list gives."""
-    prepare_picture(file)
+    printable_picture(file)
     name = PurePath(file.name.replace("\\", "/")).name
     path = folder().home / name
     if name.startswith(".") or ":" in name:

@@ -24,9 +24,9 @@ from psirun_print.jobs.starter import starting_game
 from psirun_print.packs.loading.artwork import PICTURE_SUFFIXES
 from psirun_print.packs.loading.folders import DEFAULT_PACK, is_within
 from psirun_print.packs.loading.loader import load_pack
+from psirun_print.press.pictures import printable_picture
 from psirun_print.problems import InputError, Place, refuse
 from psirun_print.reading.files import File
-from psirun_print.reading.pictures import prepare_picture
 from psirun_print.saves.changes import Change
 
 screens = Blueprint("home", __name__)
@@ -79,9 +79,9 @@ def keep() -> dict[str, Any]:
     """A dropped picture, font, list, game or pack becomes a file of the folder, and replaces none."""
     file = next(iter(uploads()), None) or abort(400)
     if file.suffix in PICTURE_SUFFIXES:
-        prepare_picture(file)
+        printable_picture(file)
     elif file.suffix not in (*FONTS, *LISTS, ".zip"):
-        raise refuse("this kind of file is not used here; a picture is JPEG, PNG or WebP", file.place)
+        raise refuse("this kind of file is not used here; a picture is JPEG, PNG, WebP or SVG", file.place)
     return {"name": folder().keep(Path(file.name).stem, file.suffix, file.data)}
 
 

@@ -27,8 +27,8 @@ from psirun_print.packs.loading.artwork import PICTURE_SUFFIXES
 from psirun_print.packs.loading.folders import confined, is_zip
 from psirun_print.packs.loading.loader import load_pack
 from psirun_print.packs.models import decks
+from psirun_print.press.pictures import printable_picture
 from psirun_print.problems import InputError, Place, Problem, refuse
-from psirun_print.reading.pictures import prepare_picture
 from psirun_print.saves.in_place.keyed import IdPath
 
 screens = Blueprint("packs", __name__, url_prefix="/packs/<name>")
@@ -138,8 +138,8 @@ def keep(name: str) -> dict[str, str]:
     """A picture goes into the pack, and replaces none."""
     file, pack = next(iter(uploads()), None) or abort(400), home_of(name)
     if file.suffix not in PICTURE_SUFFIXES:
-        raise refuse("a picture is JPEG, PNG or WebP", file.place)
-    prepare_picture(file)
+        raise refuse("a picture is JPEG, PNG, WebP or SVG", file.place)
+    printable_picture(file)
     inner = pack / (PurePath(PREGENS).parent if request.args.get("section") == READY_MADE else "templates")
     with history.writing():
         stem = folder().stem(PurePath(file.name).stem)

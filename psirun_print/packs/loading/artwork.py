@@ -10,18 +10,17 @@ from psirun_print.packs.loading.folders import files_under, is_within
 from psirun_print.problems import Place, refuse, suggest
 from psirun_print.reading.names import fold_name
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _NOT_PICTURES = (".yaml", ".yml", ".html", ".css", ".svg", ".ttf", ".otf")
 
 
-def find_picture(name: str, folders: Sequence[Path], place: Place, *, drawings: bool = False) -> Path:
-    """A picture in the templates folder of a pack, or of one that it extends. `drawings` allows SVG."""
-    suffixes = (*PICTURE_SUFFIXES, *[".svg"] * drawings)
+def find_picture(name: str, folders: Sequence[Path], place: Place) -> Path:
+    """A picture in the templates folder of a pack, or of one that it extends."""
     found = {
         path.relative_to(folder / "templates").as_posix(): path
         for folder in reversed(folders)
         for path in files_under(folder / "templates")
-        if path.suffix.lower() in suffixes and is_within(path, [folder])
+        if path.suffix.lower() in PICTURE_SUFFIXES and is_within(path, [folder])
     }
     # A pack made on Windows or a Mac may name its files in any case, and Markdown editors write `old%20map`.
     typed = name.replace("\\", "/").removeprefix("./").removeprefix("templates/")
@@ -31,8 +30,8 @@ def find_picture(name: str, folders: Sequence[Path], place: Place, *, drawings: 
             raise refuse(f"'{name}' is damaged or is not a picture; save it again as PNG or JPEG", place)
         return path
     cure = suggest(unquote(typed), found) if found else "put the file there"
-    if not name.lower().endswith(suffixes):
-        cure = f"save it there as {'SVG, ' * drawings}PNG, JPEG or WebP, and give its whole name"
+    if not name.lower().endswith(PICTURE_SUFFIXES):
+        cure = "save it there as PNG, JPEG, WebP or SVG, and give its whole name"
     raise refuse(f"the pack's templates folder has no picture '{name}'; {cure}", place)
 
 

@@ -73,7 +73,7 @@ class Manifest(PackModel, frozen=True, kw_only=True):
     language: Annotated[str, read_by(_language)] = "en"
     fonts: dict[Face, str] = {}
     theme: Annotated[str | None, doc("A stylesheet that every sheet loads after the base one.")] = None
-    logo: Annotated[str | None, doc("A PNG, JPEG or WebP file in the pack's templates folder.")] = None
+    logo: Annotated[str | None, doc("A PNG, JPEG, WebP or SVG file in the pack's templates folder.")] = None
     colour: Annotated[str, read_by(_colour), doc('One accent, such as "#8a1c1c".')] = ""
     fields: Annotated[
         dict[Literal["character", "runner"], dict[str, OwnField]], doc("Fields of the pack's own.")
