@@ -31,6 +31,7 @@ from psirun_print.app.saving.operations import Clash, Gone, Operation, Remove, S
 from psirun_print.app.server.folder import folder
 from psirun_print.games import registry
 from psirun_print.games.campaign import RUNNERS
+from psirun_print.games.game import PREGENS
 from psirun_print.packs.loading.folders import MANIFEST, is_file, is_within
 from psirun_print.packs.pack import Pack
 from psirun_print.reading.files import File
@@ -42,6 +43,9 @@ from psirun_print.saves.own_fields import taken_names
 READY_MADE = "ready"
 _LITERAL = (READY_MADE, "decks")  # double braces mean nothing in their words
 _WORDS = ("label", "hint", "group", "name", "text", "note")
+
+# The ready-made characters' file before and after a field left a kind, by the pack, the field and that kind.
+_set_aside: dict[tuple[Path, str, str], tuple[bytes, bytes]] = {}
 
 
 def home_of(name: str) -> Path:
@@ -164,6 +168,7 @@ class OpenPack(OpenFile):
         if (characters := new.get(READY_MADE)) != self.keyed.get(READY_MADE):
             ready = replace(self.ready, files=files)
             files = ready.saying(self.keyed.get(READY_MADE) or Entries(), characters or Entries())
+        files = self._with_what_kinds_had(files, stored)
         if games and any(self._may_harm(it, games) for it in difference(self.keyed, new)):
             uses.refuse_if_harmed(self.path, files, games)
         return self.reading(bundled(files)).with_ids(new)
@@ -224,7 +229,7 @@ class OpenPack(OpenFile):
         return stored
 
     def _with_fitting_characters(self, new: Keyed, stored: dict[str, Any]) -> Keyed:
-        """The ready-made ones lose what they had in a field that is gone, or is now of another kind."""
+        """The ready-made ones lose what they had in a field that is gone, or while it is of another kind."""
         for key, was in self.contents.stored["fields"].items():
             kinds = [stored_at(it, ["kind"]) or "text" for it in (was, stored["fields"].get(key))]
             fits = kinds[0] == kinds[1] or (kinds[1] == "text" and kinds[0] != "list")
@@ -238,6 +243,18 @@ class OpenPack(OpenFile):
                 for path in ((READY_MADE, id, key, row, it) for it in lost for row in character.get(key, ())):
                     new = put(new, path, None) if at(new, path) else new
         return new
+
+    def _with_what_kinds_had(self, files: Files, stored: dict[str, Any]) -> Files:
+        """A field that is only tried as another kind costs the ready-made characters nothing."""
+        before, after = self.files.get(PREGENS, b""), files.get(PREGENS, b"")
+        for key, was in self.contents.stored["fields"].items():
+            left, taken = (stored_at(it, ["kind"]) or "text" for it in (was, stored["fields"].get(key, was)))
+            if left != taken:
+                _set_aside[self.path, key, left] = before, after
+                had, without = _set_aside.get((self.path, key, taken), (b"", b""))
+                if had and without == before:
+                    return {**files, PREGENS: had}
+        return files
 
     def _may_harm(self, it: Operation, games: list[uses.Played]) -> bool:
         if it.path[0] not in ("fields", "lists") or not isinstance(it, Set | Remove):

@@ -18,6 +18,9 @@ _NOWHERE = Place("")
 _NO = ("no", "n", "false", "f", "off", "0")
 _USUAL_SIZES = {"track": "4", "clock": "6"}
 
+# What an entry had while it was of another kind, by its id and the key. One arrow key changes a kind.
+_set_aside: dict[tuple[str, str], Any] = {}
+
 
 def is_off_the_sheet(entry: Any) -> bool:
     return isinstance(entry, dict) and str(entry.get("printed", "")).casefold() in _NO
@@ -120,23 +123,28 @@ class Reviser:
     namer: Namer
     gone: list[KeyPath] = field(default_factory=list)  # the entries that it has removed
 
-    def revised(self, stored: Any, old: Any, new: Any, form: Part, keys: KeyPath = ()) -> Any:
+    def revised(self, stored: Any, old: Any, new: Any, form: Part, keys: KeyPath = (), id: str = "") -> Any:
         if old == new:
             return stored
         if form.entry:
             return self._list(stored, old or Entries(), new or Entries(), form, keys)
         if form.kind == "record":
-            return self._record(stored, old or {}, new or {}, form, keys)
+            return self._record(stored, old or {}, new or {}, form, keys, id)
         return "true" if form.kind == "tick" and new else new or form.default
 
-    def _record(self, stored: Any, old: Any, new: Any, form: Part, keys: KeyPath) -> Any:
+    def _record(self, stored: Any, old: Any, new: Any, form: Part, keys: KeyPath, id: str) -> Any:
         if form.is_bare:
             return new.get(form.main, "")
         result = dict(stored) if isinstance(stored, dict) else {form.main: stored} if stored else {}
         shown = form.variants.get(new.get(form.varies_by), form).fields
+        was_shown = form.variants.get(old.get(form.varies_by), form).fields
         for key, inner in form.every_field.items():
             if key not in shown:
+                if key in was_shown:
+                    _set_aside[id, key] = result.get(key)
                 result.pop(key, None)
+            elif key not in was_shown and not new.get(key) and _set_aside.get((id, key)):
+                result[key] = _set_aside[id, key]
             elif (old.get(key) or "") != (new.get(key) or ""):
                 result[key] = self.revised(result.get(key), old.get(key), new.get(key), inner, (*keys, key))
         usual_size = _USUAL_SIZES.get(new.get("kind", "")) if form.varies_by else None
@@ -157,7 +165,7 @@ class Reviser:
             was = known.get(id, "")
             key = self.namer(keys, id, value, was, [*taken, *result]) if form.is_keyed else id
             had = old[id] if id in known else None
-            inner = self.revised(before.get(was), had, value, entry, (*keys, was or key))
+            inner = self.revised(before.get(was), had, value, entry, (*keys, was or key), id)
             result[Renamed(key, was) if form.is_keyed and was not in ("", key) else key] = inner
         if form.is_keyed:
             pairs = list(result.items())
