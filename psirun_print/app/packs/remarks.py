@@ -39,8 +39,7 @@ _SYNTAX = re.compile(
 )  # of a cure for a file
 _OF_A_CHAIN = re.compile(r"'replaces:'|' replaces '|replacing itself")
 _PLAINLY = {
-    r"^'' is not a band.*": "Type the rolls that give this, such as 4-6",
-    r"^'rows' has 0 entries.*": "A table needs at least one row",
+    r"^this row is left out until.*": "Type the rolls that give this, such as 4-6. Until then it is left out",
     r".* is left out until it has two options.*": "A choice needs two options. Until then it is left out",
     r"^'when: instead' and.*": "Choose the one that it replaces",
     r"^'\w+' replaces '\w+', which is not.*": "The one that this replaced is gone; choose another",
@@ -50,7 +49,6 @@ _PLAINLY = {
     r"is not a colour.*": "is not a colour; choose one here, or type a name such as dark red",
     r"with 'pages: \d+' in pack.yaml": "under “Pages, at most”",
     r" in the sheet '[^']*' on": " on",
-    r" \[[a-z-]+\]$": "",
 }
 
 

@@ -83,7 +83,7 @@ def _load(folder: Path, asked: str | None) -> Pack:
         )
     if not is_stock(layers[0].folder):
         borrow_words(trees, folder, manifest, language)
-    trees["rules"] = _in_long_form(trees["rules"], manifest)
+    trees["rules"] = tables.without_unfinished(_in_long_form(trees["rules"], manifest), warnings)
     rules = _rules(over_defaults("rules", trees["rules"]), language, manifest, layers)
     templates = [] if is_stock(folder) else [path for path in input_files(folder) if path.suffix == ".html"]
     # They are read here and not only when they run, so that a doubt about an encoding is told.

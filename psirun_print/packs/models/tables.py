@@ -17,6 +17,35 @@ def long_form(rules: Node, problems: list[Problem]) -> Node:
     return rules.holding({**rules.value, "rolls": rolls.holding(tables)})
 
 
+def without_unfinished(rules: Node, warnings: list[Problem]) -> Node:
+    """Rules in their long form, less each row whose band is still empty, and each table with no other."""
+
+    def finished(table: Node) -> Node | None:
+        rows = table.at("rows")
+        if not (isinstance(table.value, dict) and isinstance(rows.value, dict)) or rows is table:
+            return table
+        waiting = {key: it.at("band") for key, it in rows.value.items() if _lacks_its_band(it)}
+        message = "this row is left out until it has a band, such as 4-6"
+        warnings.extend(Problem(it.place, message) for it in waiting.values())
+        if kept := {key: it for key, it in rows.value.items() if key not in waiting}:
+            return table.holding({**table.value, "rows": rows.holding(kept)})
+        if not waiting:
+            warnings.append(
+                Problem(rows.key_place or rows.place, "this table is left out until it has a row")
+            )
+        return None
+
+    sections = dict(rules.value) if isinstance(rules.value, dict) else {}
+    for name in (it for it in ("risks", "rolls") if it in sections):
+        if isinstance(given := sections[name].value, dict):
+            sections[name] = sections[name].holding({k: it for k in given if (it := finished(given[k]))})
+    return rules.holding(sections) if sections else rules
+
+
+def _lacks_its_band(row: Node) -> bool:
+    return isinstance(row.value, dict) and "band" in row.value and row.value["band"].value == ""
+
+
 def faults(rules: Rules, tree: Node) -> Iterator[Problem]:
     """Gaps and overlaps are the checker's to find."""
     for key, table in rules.tables.items():
