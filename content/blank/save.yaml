@@ -1,6 +1,6 @@
 # Words for a saved game's keys, in the app and the schema. A key that is on a sheet has its label there.
 labels:
-  save: {title: Title, gm: GM, sessions: Sessions, pack: Pack}
+  save: {title: Title, gm: "{{ terms.gm | cap }}", sessions: Sessions, pack: Pack}
   session: {entry: session, title: Title, date: Date, notes: What happened}
   character: {entry: "{{ terms.character }}", id: Id}
 hints:

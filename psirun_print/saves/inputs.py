@@ -25,6 +25,7 @@ class Input(Struct, frozen=True):
     most: int | None = None
     choices: Mapping[str, str] = {}  # names, by value; a text's are suggestions
     usual: str | None = None  # the value that the choice "" stands for
+    required: bool = False  # its menu has no way to choose nothing
     to: str = ""  # the key of the list that a reference points into
     fields: Mapping[str, "Input"] = {}  # of a record; of a table, one for each key
     entry: "Input | None" = None  # of a list

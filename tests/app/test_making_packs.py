@@ -15,8 +15,10 @@ from playwright.sync_api import expect
 import psirun_print
 from psirun_print import pango
 from psirun_print.app.forms import previews
+from psirun_print.app.packs.making import EXAMPLE_GAME
 from psirun_print.app.packs.pasting import table_in
 from psirun_print.layout import typesetting
+from psirun_print.packs.loading.loader import load_pack
 from psirun_print.problems import refuse
 from tests.app.conftest import JSON
 from tests.app.tabs import Tab
@@ -249,7 +251,8 @@ def test_a_slip_in_a_table_stands_at_its_row_and_stops_the_kit(by_hand):
     assert "Go to Luck" in it.press("kit").json["notes"][0]["button"]["words"]
     it.type(["rows", 0, "band"], "1-")
     it.type(["rows", 0, "band"], "")
-    assert [note["text"] for note in it.notes("error")] == ["Type the rolls that give this, such as 4-6"]
+    [waiting] = it.notes("warning")
+    assert waiting["text"].startswith("Type the rolls that give this") and waiting["path"][-1] == "band"
     it.type(["rows", 0, "band"], "1-2")
     it.click(*it.notes("error"))
     assert list(it.said("rules.yaml")["rolls"]["luck"]["rows"]) == ["1-2", "3", "4-6"]
@@ -340,6 +343,33 @@ def test_a_half_made_choice_locks_no_game_and_a_field_that_is_added_again_comes_
     assert unfinished["text"].startswith("A choice needs two options")
     it.click(again)
     assert it.files() == BY_HAND
+
+
+def test_a_half_made_table_locks_no_game_and_its_fault_leads_to_its_screen(by_hand, client, tmp_path):
+    (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren}\n")
+    by_hand.new("rolls")
+    it = by_hand.go("rolls/2")
+    it.add(["rows"])
+    it.type(["rows", 2, "outcome"], "Strange.")
+    assert client.get("/games/friday.yaml/runners/1").status_code == 200
+    it.type(["rows", 2, "band"], "3")
+    [overlap] = client.post("/games/friday.yaml/print/preview", headers=JSON).json["notes"]
+    assert overlap["text"].startswith("In tide: Luck") and "[" not in overlap["text"]
+    assert client.get(overlap["button"]["go"]).location == "/packs/tide/edit/rolls/2"
+
+
+def test_a_field_that_goes_back_to_its_kind_has_all_that_it_had(make):
+    it = make(EXAMPLE_GAME).go("fields/")
+    had = it.said("pack.yaml"), it.said("saves/pregens.yaml")
+    for index, kinds in ((0, ("list", "tick", "choice")), (5, ("", "list")), (3, ("number", "clock"))):
+        for kind in kinds:
+            it.type(["fields", index, "kind"], kind)
+            it.look()
+    assert load_pack(it.home).own_fields["calling"].options == {
+        it.lower(): it for it in had[0]["fields"]["character"]["calling"]["options"]
+    }
+    assert [*load_pack(it.home).own_fields["skills"].columns] == ["skill", "die"]
+    assert it.said("saves/pregens.yaml") == had[1]
 
 
 def test_a_closed_tab_leaves_only_what_is_unsaved_and_can_be_saved_or_was_typed(by_hand, client, tmp_path):

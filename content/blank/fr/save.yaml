@@ -1,5 +1,5 @@
 labels:
-  save: {title: Titre, gm: MJ, sessions: Séances, pack: Pack}
+  save: {title: Titre, gm: "{{ terms.gm | cap }}", sessions: Séances, pack: Pack}
   session: {entry: séance, title: Titre, date: Date, notes: Ce qui s'est passé}
   character: {id: Identifiant}
 hints:

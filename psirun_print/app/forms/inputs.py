@@ -21,7 +21,9 @@ def beside(form: Input, record: Input, value: Mapping[str, Any]) -> Input:
         return form
     limit = str(value.get(form.under) or record.fields[form.under].usual)
     ruled_out = [it for it in form.choices if it.isdecimal() and limit.isdecimal() and int(it) >= int(limit)]
-    return replace(form, choices={it: words for it, words in form.choices.items() if it not in ruled_out})
+    chosen = {value.get(key) for key, it in record.fields.items() if it is form}  # it keeps its words
+    kept = {it: words for it, words in form.choices.items() if it in chosen or it not in ruled_out}
+    return replace(form, choices=kept)
 
 
 def with_own(choices: Mapping[str, str], values: Iterable[str]) -> dict[str, str]:

@@ -1,22 +1,27 @@
 """Errors and warnings as a page shows them: at their field, if they have one."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from flask import request
+from flask import request, url_for
 from werkzeug.exceptions import HTTPException
 
 from psirun_print.app.server.folder import folder
 from psirun_print.options import OPTIONS
-from psirun_print.problems import InputError, Keywords, Problem
+from psirun_print.problems import InputError, Keywords, Place, Problem
 from psirun_print.saves.inputs import Input
+
+_CHECKERS_CODE = re.compile(r" \[[a-z-]+\]$")
 
 
 class Note(TypedDict):
     kind: str  # "error" or "warning"
     text: str
     path: Sequence[str | int] | None  # of its field
+    whose: NotRequired[str]  # the entry that it is about, to be said where it stands away from its field
     button: NotRequired[Mapping[str, str]]  # its `words`, and the address of what to `do` or where to `go`
 
 
@@ -45,9 +50,22 @@ def note(
 ) -> Note:
     """At its field, a note has no need of a file and a line."""
     words = Labels(controls or _posted())
-    message = words.message(problem._replace(in_order=False))
+    message = _CHECKERS_CODE.sub("", words.message(problem._replace(in_order=False)))
+    if not path and (place := problem.place) and (hack := _hack_with(place)):
+        file = Path(place.file).relative_to(folder().home / hack).as_posix()
+        address = url_for("packs.at_line", name=hack, file=file, line=place.line, column=place.column)
+        text = f"In {hack}: {message} ({file}{f', line {place.line}' * bool(place.line)})"
+        button = {"words": "Open it in Make", "go": address}
+        return {"kind": kind, "text": folder().shorten(text), "path": path, "button": button}
     text = message[:1].upper() + message[1:] if path or not problem.place else f"{problem.place}: {message}"
     return {"kind": kind, "text": folder().shorten(text), "path": path}
+
+
+def _hack_with(place: Place) -> str:
+    """The editor's own notes lead to their fields already."""
+    hacks = () if request.blueprint == "packs" else folder().hacks()
+    homes = (folder().home / it for it in hacks)
+    return next((it.name for it in homes if it.is_dir() and it in Path(place.file).parents), "")
 
 
 def _posted() -> dict[str, Input]:

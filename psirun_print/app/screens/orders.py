@@ -153,7 +153,8 @@ class OrderForm(PrintForm):
                 for index, stated in enumerate(order.tables):
                     fields = table.variants.get(stated.get("game", ""), table).fields
                     if key := _key_at(problem, order.tree.at("tables", index), stated, fields):
-                        return note(kind, problem, ("tables", index, key), fields)
+                        name = stated.get("name") or f"Table {index + 1}"
+                        return {**note(kind, problem, ("tables", index, key), fields), "whose": name}
                 if key := _key_at(problem, order.tree, order.top, {}):
                     return note(kind, problem, (key,), form.fields)
         return super().note(kind, problem)

@@ -46,6 +46,16 @@ def first(name: str) -> ResponseReturnValue:
     return screen(name, "look")
 
 
+@screens.get("/at")
+def at_line(name: str) -> ResponseReturnValue:
+    """The screen whose form has a line of one of the pack's files."""
+    document, given = opened(name), request.args
+    line, column = (given.get(key, 0, type=int) for key in ("line", "column"))
+    place = Place(str(document.path / given.get("file", "")), line, column)
+    (found,) = remarks.placed(document, [Fault("error", Problem(place, ""))])
+    return redirect(sections.address(document, tuple(map(str, found["path"] or ["look"]))))
+
+
 @screens.post("/unzip")
 def unzip(name: str) -> dict[str, str]:
     with history.writing():

@@ -15,6 +15,7 @@ from psirun_print.app.saving.documents import GameFile, pack_in
 from psirun_print.app.server.folder import folder
 from psirun_print.games import registry
 from psirun_print.games.campaign import RUNNERS
+from psirun_print.packs.loading.folders import BLANK_PACK
 from psirun_print.packs.loading.translations import LANGUAGE_NAMES, languages
 from psirun_print.problems import InputError
 from psirun_print.saves.in_place.keyed import IdPath
@@ -70,7 +71,9 @@ def story_form(game: GameFile, packs: dict[str, str]) -> Input:
         # A hack is listed once, though the game may name it with its .zip or without.
         named = game.saved.save.pack
         own = {named if folder().home / it == game.game else it: title for it, title in packs.items()}
-        fields["pack"] = replace(pack, label="Hack", kind="choice", choices={"": "None", **own})
+        is_whole = game.pack.manifest.game == BLANK_PACK  # with no pack, it would be no game
+        label, choices = ("Game", own) if is_whole else ("Hack", {"": "None", **own})
+        fields["pack"] = replace(pack, label=label, kind="choice", choices=choices, required=is_whole)
     return replace(game.form, fields=dict(sorted(fields.items(), key=lambda it: it[1].kind == "list")))
 
 

@@ -19,7 +19,8 @@ function chosen() {
 function place(notes) {
   const rest = $$("#typed, #options").reduce((left, form) => placeNotes(form, left), notes);
   const marked = notes.filter((note) => note.kind === "error" && !rest.includes(note));
-  return [...marked, ...rest]; // an error is also said where the pages would be
+  const named = marked.map((note) => (note.whose ? { ...note, text: `${note.whose}: ${note.text}` } : note));
+  return [...named, ...rest]; // an error is also said where the pages would be
 }
 
 export const refresh = latest(() => (carryOver(), showPages(ask("preview", chosen()), refresh, place)));
