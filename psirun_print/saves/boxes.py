@@ -152,6 +152,7 @@ class BoxReader(Struct, frozen=True):
     warnings: list[Problem]
     pack: Pack | None = None  # whose labels the warnings use
     about: tuple[tuple[Shape, str], ...] = ()  # the field that is being read, after any that it is in
+    row: str = ""  # its number, in a list
 
     def record(self, shape: Shape, within: str = "", slot: str = "") -> Any:
         found = {}
@@ -159,7 +160,8 @@ class BoxReader(Struct, frozen=True):
         for key, (box, field) in sorted(
             boxed(shape, within).items(), key=lambda it: -len(it[1][0].rstrip("*"))
         ):
-            own = replace(self, about=(*self.about, (shape, key))) if key else self
+            row = slot if slot.isdecimal() else self.row
+            own = replace(self, about=(*self.about, (shape, key)), row=row) if key else self
             found[key] = (
                 own._entries(key, box, field) if _has_entries(field) else own.take(box.format(slot), field)
             )
@@ -235,13 +237,16 @@ class BoxReader(Struct, frozen=True):
     def _track(self, prefix: str) -> int:
         steps = [name[len(prefix) :] for name in self.values if name.startswith(prefix)]
         marks = [int(n) for n in steps if n.isdecimal() and len(n) < 4 and self.values.pop(prefix + n)]
-        if max(marks, default=0) > max(len(marks), _PLAIN_PAIR):
+        is_pair = sum(map(str.isdecimal, steps)) <= _PLAIN_PAIR
+        if max(marks, default=0) > max(len(marks), _PLAIN_PAIR * is_pair):
             message = f"the ticks of '{self._label(prefix[:-1])}' skip a box, and are counted as {len(marks)}"
             self._warn(f"{message}; tick from the left for more")
         return len(marks)
 
     def _label(self, box: str) -> str:
         labels = [label_of(record, key, self.pack) for record, key in self.about] if self.pack else []
+        if labels and self.row:
+            labels[0] += f" {self.row}"
         return ": ".join(dict.fromkeys(labels)) or box
 
     def _warn(self, message: str) -> None:

@@ -145,6 +145,11 @@ addEventListener("DOMContentLoaded", () => {
       });
     }
   }
+  for (const group of document.querySelectorAll("[data-one-of]")) {
+    group.addEventListener("input", ({ target }) => {
+      if (target.checked) group.querySelectorAll("input:checked").forEach((other) => other === target || other.click());
+    });
+  }
   // A tick's word is a larger target for a thumb than the tick.
   for (const choice of document.querySelectorAll(".choice")) {
     choice.addEventListener("click", ({ target }) => target.matches("input, label") || choice.querySelector("input")?.click());

@@ -71,6 +71,15 @@ def test_typing_outlasts_a_reload_and_merges_as_the_same_typing_in_a_pdf_does(ph
     assert kit.get("status") != "captured" and len(kit["harm"]) == 1
 
 
+def test_a_choice_takes_one_tick(phone, tmp_path):
+    fields = "fields: {runner: {origin: {label: Origin, kind: choice, options: [Lab, Street]}}}"
+    write_pack(tmp_path / "hack", fields)
+    source = write(tmp_path / "a.yaml", "pack: hack\nrunners: [{name: Kit, origin: Lab}]")
+    (page := phone(web(source))).check("#sheet1-own_origin_street")
+    page.reload()
+    assert page.is_checked("#sheet1-own_origin_street") and not page.is_checked("#sheet1-own_origin_lab")
+
+
 def test_it_fits_and_links_the_runners_the_risks_and_the_trail(phone, save, game):
     game["runners"][0]["questions"][0]["answer"] = game["trail"][0]["name"] = "m" * 120
     path = web(save(game))

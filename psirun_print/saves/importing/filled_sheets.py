@@ -14,7 +14,7 @@ from psirun_print.fields import unix_lines
 from psirun_print.packs.pack import Pack
 from psirun_print.pages import Entries
 from psirun_print.problems import Place, Problem, refuse
-from psirun_print.reading.names import fold_name
+from psirun_print.reading.names import brief, fold_name
 from psirun_print.reading.pdf_form import FilledCopy
 from psirun_print.reading.trees.tree import Node
 from psirun_print.saves.boxes import Boxes, BoxReader
@@ -39,13 +39,16 @@ def read_copies(
         if printed is None and not (sent or any(values.values())):
             continue
         is_untouched = {box: entry for box, entry in values.items() if entry} == printed and not sent
-        tree = game.read_sheet(copy.sheet, BoxReader(values, printed or {}, copy.place, warnings, pack))
+        name = next((it for it in (values.get("name"), values.get("player")) if it), "")
+        whose, noticed = f"{brief(str(name))}: " * bool(name), list[Problem]()
+        tree = game.read_sheet(copy.sheet, BoxReader(values, printed or {}, copy.place, noticed, pack))
         for name, entry in values.items():
             if entry and entry != (printed or {}).get(name):
                 what = "the tick" if entry is True else f"'{entry}'"
                 box = name.removeprefix(f"{OWN}_")
                 message = f"a saved game has no place for {what} in '{box}'; keep it somewhere else"
-                warnings.append(Problem(copy.place, message))
+                noticed.append(Problem(copy.place, message))
+        warnings += (it._replace(fault=whose + it.fault) for it in noticed)
         if printed is None:
             yield Extract(tree, sent=[None, *sent] if sent else ())
             continue

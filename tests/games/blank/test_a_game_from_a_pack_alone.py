@@ -77,6 +77,20 @@ def test_a_filled_sheet_merges_back_and_is_written_in_the_games_words(game, tmp_
     assert "\ncharacters:\n" in (game.parent / "merged.yaml").read_text()
 
 
+def test_a_doubt_about_a_returned_sheet_says_whose_it_is_and_which_row(tmp_path):
+    columns = "{item: Item, weight: {label: Weight, kind: number}}"
+    fields = (
+        f"hurt: {{label: Hurt, kind: track, size: 4}}, bag: {{label: Bag, kind: list, columns: {columns}}}"
+    )
+    (pack := tmp_path / "mine").mkdir()
+    write(pack / "pack.yaml", f"extends: blank\nfields: {{character: {{{fields}}}}}")
+    save = write(tmp_path / "a.yaml", "pack: mine\ncharacters: [Wren, Ash]")
+    page = fill(save, fillable=True, output=tmp_path / "out.pdf").files[0]
+    returned = type_into(page, tmp_path / "back.pdf", **{"own_hurt_2": True, "own.bag.2.weight": "1/2"})
+    told = " ".join(it.message for it in convert(save, returned).warnings)
+    assert "Wren: the ticks of 'Hurt' skip a box" in told and "Wren: '1/2' in 'Bag 2: Weight'" in told
+
+
 def test_large_print_and_the_phone_sheet_have_every_field(game, tmp_path):
     large = fill("game.yaml", only="Wren", large_print=True, output=tmp_path / "large.pdf")
     assert "Knots" in text_of(large) and min(size for _, size, _ in letters(large.files[0])) > 15.9
