@@ -32,6 +32,11 @@ def own_deck(
     words = pack.phraser.finish(declared, {})
     back = back_of(pack.manifest.decks[key].back, declared.at("back").place, pictures)
     back = words["back"] if back and isinstance(back, str) else back
+    places = [it.place for it in cards if it.back] + [declared.at("back").place] * bool(back)
+    if places and not run.duplex:
+        warnings.append(
+            Problem(places[0], "this back is not printed; choose backs for its deck, such as fold")
+        )
     title = words.get("title") or key.replace("_", " ").replace("-", " ").capitalize()
     return Deck(pack, title, cards, run, warnings, back, pack.phrase("common", "credit"))
 

@@ -63,7 +63,7 @@ def deck(
     made = replace(made, title=" ".join((title or "").split()) or made.title)
     if not made.cards:
         raise refuse("this file has no cards; give each a line or a row, with its name", Place(str(path)))
-    if not run.duplex and any(it.back for it in made.cards):
+    if not (key or run.duplex) and any(it.back for it in made.cards):
         warnings.append(
             Problem(Place(str(path)), "these cards' backs are not printed", (use("backs", "long"),))
         )

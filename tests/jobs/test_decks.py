@@ -228,6 +228,12 @@ def test_a_mistake_in_a_packs_deck_is_told_at_its_line(tmp_path, declared, says)
         psirun_print.kit(game=pack_with(tmp_path / "hack", declared))
 
 
+def test_a_kit_tells_of_a_back_that_it_does_not_print(tmp_path):
+    (pack_with(tmp_path / "hack", "{}") / "decks/gear.csv").write_text("name,back\nRope,\nRing,Cursed\n")
+    (warning,) = psirun_print.kit(game="hack", players=1).warnings
+    assert "gear.csv:3" in str(warning) and "this back is not printed" in warning.message
+
+
 def test_a_deck_with_no_cards_yet_does_not_stop_a_kit(tmp_path):
     (pack_with(tmp_path / "hack", "{}") / "decks/gear.csv").write_text("name,text\n")
     (warning,) = psirun_print.kit(game="hack", players=1).warnings
