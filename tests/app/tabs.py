@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from html.parser import HTMLParser
 
 JSON = {"Accept": "application/json"}
@@ -267,7 +268,7 @@ class BrowserTab:
     def _still(self, first_ms=0):
         self._page.wait_for_timeout(first_ms)
         self._page.wait_for_function("() => window.isStill()")
-        for kind, words in (("conflict", "Keep mine"), ("fault", "Drop this edit")):
+        for kind, words in (("conflict", "Keep mine"), ("fault", re.compile("Drop this edit|Put it back"))):
             if self._page.locator("#alerts").get_by_role("button", name=words).count():
                 return {kind: self._page.locator("#alerts").inner_text()}
         return None

@@ -372,6 +372,16 @@ def test_a_field_that_goes_back_to_its_kind_has_all_that_it_had(make):
     assert it.said("saves/pregens.yaml") == had[1]
 
 
+def test_an_option_that_is_removed_leaves_the_ready_made_characters(make):
+    it = make(EXAMPLE_GAME).go("fields/")
+    it.type(["fields", 0, "options", 0, "name"], "Pilot")
+    it.remove(["fields", 0, "options", 0])
+    it.remove(["fields", 5, "columns", 1, "options", 0])
+    wren, osric = it.said("saves/pregens.yaml")["characters"]
+    assert not it.notes("error") and "calling" not in wren and osric["calling"] == "Talker"
+    assert [each.get("die") for each in osric["skills"]] == ["d10", None]
+
+
 def test_a_closed_tab_leaves_only_what_is_unsaved_and_can_be_saved_or_was_typed(by_hand, client, tmp_path):
     (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, air: 3}\n")
     air = ["fields", [*by_hand.go("fields/").screen()["fields"]][1]]

@@ -54,6 +54,18 @@ def home_of(name: str) -> Path:
     return home if is_ours else abort(404)
 
 
+def _with_lost_options(was: Any, now: Any, value: Any) -> Iterator[IdPath]:
+    """Where a character's value in a field, or in one of its columns, is an option that has been removed."""
+    if isinstance(value, Entries):
+        for row, column in ((row, it) for row in value for it in stored_at(was, ["columns"]) or ()):
+            old, new = (stored_at(it, ["columns", column]) for it in (was, now))
+            yield from ((row, column) for _ in _with_lost_options(old, new, at(value, [row, column])))
+    elif isinstance(value, str) and isinstance(kept := stored_at(now, ["options"]), dict):
+        lost = (it for it in (stored_at(was, ["options"]) or {}).items() if it[0] not in kept)
+        if fold_key(value) in {fold_key(str(name)) for it in lost for name in it}:
+            yield ()
+
+
 @dataclass(frozen=True, eq=False)
 class OpenPack(OpenFile):
     contents: Contents
@@ -242,6 +254,8 @@ class OpenPack(OpenFile):
                     continue
                 for path in ((READY_MADE, id, key, row, it) for it in lost for row in character.get(key, ())):
                     new = put(new, path, None) if at(new, path) else new
+                for path in _with_lost_options(was, stored["fields"].get(key), character.get(key)):
+                    new = put(new, (READY_MADE, id, key, *path), None)
         return new
 
     def _with_what_kinds_had(self, files: Files, stored: dict[str, Any]) -> Files:

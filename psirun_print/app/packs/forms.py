@@ -133,7 +133,9 @@ _SET_ELSEWHERE: dict[type, Iterable[str]] = {
     Sheet: {*Sheet.__struct_fields__} - {*_WORDS[Sheet]},  # they are for a template's author
     OwnDeck: ["file"],
 }
-_MARKDOWN = "**Bold** and *italic*. Start a line with - for a point, or with > for words to read out."
+_MARKDOWN = (
+    "**Bold** and *italic*. Start a line with - for a point, # for a heading, or > for words to read out."
+)
 _OF_WORDING = {"id": "Identity", "own": "A player’s own", "hint": "Small print"}
 _SECTION = {
     "heading": Part("text", "Heading"),

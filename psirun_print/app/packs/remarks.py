@@ -235,5 +235,5 @@ def _in_use(document: OpenPack) -> Iterator[Note]:
     games = uses.played_with(document.path)
     for it in document.parts(lambda it: it.path in ((), ("fields",))) if games else ():
         if len(it.keys) == 2 and (who := uses.holders(games, str(it.keys[1]))):
-            text = f"{who}. If you rename or remove it, they keep what they have."
+            text = f"{who}. If you rename or remove this field, they keep what they have."
             yield {"kind": "in use", "text": text, "path": it.path}

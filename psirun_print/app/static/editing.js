@@ -43,7 +43,7 @@ function take(fresh) {
     $(`#${way}`).disabled = !state[way];
     $(`#${way}`).title = $(`#${way} span`).textContent = state[way]?.name ?? "";
   }
-  const notes = [...state.notes, ...queue.flatMap((it) => it.held?.fault ?? [])];
+  const notes = [...state.notes, ...queue.flatMap((it) => (it.does !== "remove" && it.held?.fault) || [])]; // what was removed has no field;
   if (shownNotes === (shownNotes = JSON.stringify(notes))) return;
   const within = notes.map((note) => ({ ...note, path: note.path?.slice(state.section.length) }));
   const loose = $("#typed") ? placeNotes($("#typed"), within, "saving").filter((note) => !note.path?.length) : [];
@@ -153,7 +153,7 @@ function showHeld() {
     const fault = () => {
       const text = `${first.held.fault.where || first.where}: ${first.held.fault.text}.`;
       const typed = first.now ? [versus("Not saved", first.now)] : [];
-      return noteElement({ kind: "error", text }, ...typed, row(settling("Drop this edit", () => drop((it) => it === first || it.held?.waits))));
+      return noteElement({ kind: "error", text }, ...typed, row(settling(first.does === "remove" ? "Put it back" : "Drop this edit", () => drop((it) => it === first || it.held?.waits))));
     };
     say(first.held.conflict ? askAbout(first) : fault());
     alerts.dataset.shown = shown;
