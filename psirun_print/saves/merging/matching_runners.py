@@ -62,6 +62,7 @@ class Roster:
             self._by_likeness,
             self._by_new_name,
             self._by_player,
+            self._by_longer_name,
         )
         for clue in clues if self.runners else ():
             for number, part in enumerate(parts):
@@ -75,6 +76,8 @@ class Roster:
                             clue == self._by_name and not part.printed and self._has_other_player(part, index)
                         ):
                             warnings.append(self._handover(part))
+                        elif clue == self._by_longer_name:
+                            warnings.append(self._renaming(part, index))
                         break
         return found
 
@@ -87,6 +90,12 @@ class Roster:
         name = brief(text_at(part.origin, self._name_key))
         message = f"'{name}' had another player, and is taken for the same {self._noun}"
         return Problem(part.tree.place, f"{message}; if they are two, give them different names or ids")
+
+    def _renaming(self, part: Extract, index: int) -> Problem:
+        old, new = (brief(text_at(it, self._name_key)) for it in (part.origin, self.runners[index]))
+        return Problem(
+            part.tree.place, f"the sheet of '{old}' is taken for '{new}', who is in the same place"
+        )
 
     def _has_other_player(self, part: Extract, index: int) -> bool:
         return len({_identity(node, "player") for node in (part.origin, self.runners[index])} - {""}) == 2
@@ -115,6 +124,15 @@ class Roster:
         played = self._having("player", part.origin)
         is_nameless = part.printed and not _identity(part.printed, self._name_key)
         return played if is_nameless and len(played) == 1 else ()
+
+    def _by_longer_name(self, part: Extract) -> Iterable[int]:
+        """A sheet that was printed before its Runner, still in the same place, gained or lost a surname."""
+        index = part.position
+        if not part.printed or index is None or not 0 <= index < len(self.runners):
+            return ()
+        names = ({*_identity(it, self._name_key).split()} for it in (part.printed, self.runners[index]))
+        short, long = sorted(names, key=len)
+        return [index] if short and short < long and not self._has_other_player(part, index) else ()
 
     def _by_likeness(self, part: Extract) -> list[int]:
         """A Runner who has no name, or has changed it, is known by the rest of the sheet."""

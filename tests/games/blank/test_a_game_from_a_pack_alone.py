@@ -77,6 +77,17 @@ def test_a_filled_sheet_merges_back_and_is_written_in_the_games_words(game, tmp_
     assert "\ncharacters:\n" in (game.parent / "merged.yaml").read_text()
 
 
+@pytest.mark.parametrize(("now", "is_him"), [("Bram the Bold", True), ("Osric", False)])
+def test_a_sheet_finds_a_character_whose_name_has_grown(tmp_path, now, is_him):
+    save = write(tmp_path / "a.yaml", "game: blank\ncharacters: [Bram]")
+    page = fill(save, fillable=True, game="night-post", output=tmp_path / "out.pdf").files[0]
+    returned = type_into(page, tmp_path / "back.pdf", own_coin="4")
+    merged = convert(write(save, f"characters: [{now}]"), returned, game="night-post")
+    characters = json.loads(merged.text)["runners"]
+    assert (characters[0] == {"name": now, "coin": 4}) == is_him
+    assert any(f"is taken for '{now}'" in it.message for it in merged.warnings) == is_him
+
+
 def test_a_doubt_about_a_returned_sheet_says_whose_it_is_and_which_row(tmp_path):
     columns = "{item: Item, weight: {label: Weight, kind: number}}"
     fields = (
