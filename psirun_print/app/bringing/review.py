@@ -13,6 +13,7 @@ from psirun_print.app.bringing.tray import Held, Tray
 from psirun_print.app.saving.documents import GameFile
 from psirun_print.engine.loading import open_sources
 from psirun_print.games import registry
+from psirun_print.packs.loading.folders import BLANK_PACK
 from psirun_print.packs.loading.loader import load_pack
 from psirun_print.problems import InputError, Problem
 from psirun_print.reading.files import File, is_pdf
@@ -92,7 +93,8 @@ class Review:
             return Standing(held, it, "unused", _NO_SHEET)
         ours = registry.format_of(self.game.pack).name
         if it.source.game and it.source.game.name != ours:
-            other, own = (load_pack(name).manifest.title for name in (it.source.game.name, ours))
+            theirs, own = it.source.game.name, self.game.pack.manifest.title
+            other = "a game of someone’s own" if theirs == BLANK_PACK else load_pack(theirs).manifest.title
             return Standing(held, it, "other rules", f"This is for {other}, and this game is {own}.")
         if is_other_title(self.game.value.get("title", ""), it.title) and not held.confirmed:
             return Standing(held, it, "other game")

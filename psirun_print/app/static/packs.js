@@ -5,7 +5,7 @@ import { download } from "./download.js";
 import { act, isSaved, refresh } from "./editing.js";
 import { edited, pathOf, placeNotes } from "./fields.js";
 import { button, row, say, tell } from "./notices.js";
-import { $, $$, ask, latest, noteElement, notesOf, on, onFiles, showNotes, withFiles } from "./page.js";
+import { $, $$, ask, latest, noteElement, notesOf, on, onFiles, showNotes, stored, withFiles } from "./page.js";
 
 const IDLE_MS = 1200; // after the last page is drawn, before the whole pack is checked
 const FIT_MS = 500;
@@ -127,6 +127,23 @@ on("paste", "[data-key=rows] :is([data-key=band], [data-key=outcome]), [data-key
   form.set("text", text);
   act($(".pasting form").dataset.do, form);
 });
+
+// The browser holds what is typed for pasting, until that has become rows or cards.
+const pastedKey = () => `pasted ${root} ${screen()}`;
+let isPasting = false;
+function showPasted() {
+  const box = $("#pasted");
+  if (box && isPasting) stored("localStorage", pastedKey(), null);
+  isPasting = false;
+  if (!box) return;
+  box.value ||= stored("localStorage", pastedKey()) ?? "";
+  box.closest("details").open ||= Boolean(box.value);
+}
+on("input", "#pasted", (box) => ((isPasting = false), stored("localStorage", pastedKey(), box.value || null)));
+on("submit", ".pasting form", () => (isPasting = true));
+document.addEventListener("redrawn", showPasted);
+showPasted();
+
 onFiles("[data-cards]", (area, files) => {
   try {
     act(area.dataset.cards, withFiles(files));
