@@ -29,6 +29,7 @@ class _Declared(NamedTuple):
     is_long: bool = False
     columns: "tuple[_Declared, ...]" = ()
     heading: str = ""  # of a column: what heads it in a spreadsheet, with no word for its list
+    main: str = ""  # of a list
 
 
 def with_own_fields(model: type[Save], pack: Pack) -> type[Save]:
@@ -54,7 +55,9 @@ def _declared(fields: Mapping[str, OwnField | Column], uses: Counter[str]) -> tu
         return key if uses[fold_key(key)] == uses[fold_key(column.label)] == 1 else ""
 
     return tuple(
-        _Declared(key, it.kind, it.size, it.signed, it.lines > 1, _declared(it.columns, uses))
+        _Declared(
+            key, it.kind, it.size, it.signed, it.lines > 1, _declared(it.columns, uses), main=it.main_column
+        )
         if isinstance(it, OwnField)
         else _Declared(key, it.kind, it.size, it.signed, heading=heading(key, it))
         for key, it in fields.items()
@@ -105,8 +108,7 @@ def _type(it: _Declared, shown: Shown) -> tuple[Any, Any]:
         case "choice":
             return Annotated[str, shown, OneOf(shown.label)], ""
         case "list" if it.columns:
-            main = next((column.key for column in it.columns if column.kind == "text"), "")
-            entry = defstruct(OWN, _fields(it.columns, it.key), bases=(Record,), namespace={"main": main})
+            entry = defstruct(OWN, _fields(it.columns, it.key), bases=(Record,), namespace={"main": it.main})
             return Annotated[list[entry], shown], []  # type: ignore[valid-type]
         case "list":
             return Annotated[list[str], shown], []

@@ -382,6 +382,21 @@ def test_an_option_that_is_removed_leaves_the_ready_made_characters(make):
     assert [each.get("die") for each in osric["skills"]] == ["d10", None]
 
 
+def test_entries_that_are_only_words_stay_in_their_column(make, tmp_path):
+    it = make(EXAMPLE_GAME).go("fields/")
+    (save := tmp_path / "friday.yaml").write_text("pack: tide\ncharacters: [{name: Ash, skills: [Maps]}]")
+    columns = ["fields", 5, "columns"]
+    it.add(columns)
+    it.type([*columns, 2, "label"], "Where")
+    it.move_up([*columns, 2])
+    it.move_up([*columns, 1])
+    assert [*load_pack(it.home).own_fields["skills"].columns] == ["where", "skill", "die"]
+    assert json.loads(psirun_print.convert(save).text)["runners"][0]["skills"] == [{"skill": "Maps"}]
+    it.move_up([*columns, 1])
+    assert "main" not in it.said("pack.yaml")["fields"]["character"]["skills"]
+    assert "has “Maps” in this column" in it.remove([*columns, 0])["fault"]["text"]
+
+
 def test_a_closed_tab_leaves_only_what_is_unsaved_and_can_be_saved_or_was_typed(by_hand, client, tmp_path):
     (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, air: 3}\n")
     air = ["fields", [*by_hand.go("fields/").screen()["fields"]][1]]

@@ -9,7 +9,7 @@ from typing import Any, Self
 from flask import abort
 from msgspec import structs
 
-from psirun_print.app.packs import line_breaks, linking, uses
+from psirun_print.app.packs import columns, line_breaks, linking, uses
 from psirun_print.app.packs.contents import Contents
 from psirun_print.app.packs.files import Files, bundled, read_files, unbundled, write_files
 from psirun_print.app.packs.keys import Keys
@@ -175,11 +175,15 @@ class OpenPack(OpenFile):
         stored = reviser.revised(old, self.keyed, new, self.contents.form)
         for keys in reviser.gone:
             stored = self._after_removal(stored, keys, games)
-        files = self.contents.saying(stored, reviser.gone)
         new = self._with_fitting_characters(new, stored)
+        files = self.contents.saying(stored := columns.steadied(old, stored), reviser.gone)
         if (characters := new.get(READY_MADE)) != self.keyed.get(READY_MADE):
             ready = replace(self.ready, files=files)
             files = ready.saying(self.keyed.get(READY_MADE) or Entries(), characters or Entries())
+        ready_made = replace(self.ready, files=files).node
+        columns.refuse_if_moved(
+            old, stored, games, uses.runners_in(ready_made.holding({RUNNERS: ready_made}))
+        )
         files = self._with_what_kinds_had(files, stored)
         if games and any(self._may_harm(it, games) for it in difference(self.keyed, new)):
             uses.refuse_if_harmed(self.path, files, games)

@@ -128,7 +128,7 @@ _WORDS: dict[type, dict[str, dict[str, Any]]] = {
     },
 }
 _SET_ELSEWHERE: dict[type, Iterable[str]] = {
-    OwnField: ["printed"],
+    OwnField: ["printed", "main"],
     Risk: ["die"],
     Sheet: {*Sheet.__struct_fields__} - {*_WORDS[Sheet]},  # they are for a template's author
     OwnDeck: ["file"],

@@ -8,7 +8,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta
 
 from psirun_print.packs.models.rules import PackModel, doc
-from psirun_print.problems import InputError, Problem
+from psirun_print.problems import InputError, Problem, suggest
 from psirun_print.reading.names import brief, fold_key, fold_name
 from psirun_print.reading.trees.tree import Node
 
@@ -22,6 +22,7 @@ KINDS_OF = {
     "signed": ("number",),
     "rows": ("list",),
     "columns": ("list",),
+    "main": ("list",),
 }
 _NEEDS = {
     "track": ("size", "a track needs its number of boxes; add one, such as 'size: 4'"),
@@ -60,7 +61,14 @@ class OwnField(PackModel, frozen=True):
     signed: _Signed = False
     rows: Annotated[int, Meta(ge=1, le=24), doc("Of a list. Left out, it takes the room that there is.")] = 0
     columns: Annotated[dict[str, Column], Meta(max_length=6), doc("Of a list.")] = {}
+    main: Annotated[
+        str, doc("Of a list: the column for an entry that is only words. Usually its first text.")
+    ] = ""
     printed: Annotated[bool, doc("With no, it is off every page, and saved games keep its values.")] = True
+
+    @property
+    def main_column(self) -> str:
+        return key_for(self.main) or next((key for key, it in self.columns.items() if it.kind == "text"), "")
 
 
 def long_form(fields: Node, problems: list[Problem]) -> Node:
@@ -142,6 +150,12 @@ def check_kinds(fields: Mapping[str, OwnField], declared: Node) -> None:
         node = declared.at(key)
         place = node.key_place or node.place
         problems += _misfits(field, node)
+        texts = [name for name, column in field.columns.items() if column.kind == "text"]
+        if field.main and field.kind == "list" and field.main_column not in texts:
+            cure = suggest(field.main, texts) if texts else "remove the line"
+            problems.append(
+                Problem(node.at("main").place, f"'{field.main}' is no column of text here; {cure}")
+            )
         for name, column in field.columns.items():
             problems += _misfits(column, inner := node.at("columns", name))
             if name == "id":
