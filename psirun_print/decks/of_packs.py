@@ -33,7 +33,7 @@ def own_deck(
     back = back_of(pack.manifest.decks[key].back, declared.at("back").place, pictures)
     back = words["back"] if back and isinstance(back, str) else back
     places = [it.place for it in cards if it.back] + [declared.at("back").place] * bool(back)
-    if places and not run.duplex:
+    if places and not run.duplex and pack.manifest.decks[key].backs == "no":
         warnings.append(
             Problem(places[0], "this back is not printed; choose backs for its deck, such as fold")
         )

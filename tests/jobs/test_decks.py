@@ -232,6 +232,8 @@ def test_a_kit_tells_of_a_back_that_it_does_not_print(tmp_path):
     (pack_with(tmp_path / "hack", "{}") / "decks/gear.csv").write_text("name,back\nRope,\nRing,Cursed\n")
     (warning,) = psirun_print.kit(game="hack", players=1).warnings
     assert "gear.csv:3" in str(warning) and "this back is not printed" in warning.message
+    pack_with(tmp_path / "backed", "{back: Loot, backs: fold}")
+    assert psirun_print.check(game="backed", lang="en").notes == ()
 
 
 def test_a_deck_with_no_cards_yet_does_not_stop_a_kit(tmp_path):
