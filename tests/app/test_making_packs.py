@@ -372,6 +372,17 @@ def test_a_field_that_goes_back_to_its_kind_has_all_that_it_had(make):
     assert it.said("saves/pregens.yaml") == had[1]
 
 
+def test_a_ready_made_value_stays_if_it_fits_its_new_kind_and_else_the_field_says_so(make):
+    it = make(EXAMPLE_GAME).go("fields/")
+    for kind in ("", "number", "track"):
+        it.type(["fields", 2, "kind"], kind)
+        it.look()
+    assert it.said("saves/pregens.yaml")["characters"][0]["coin"] == "3" and not it.notes("warning")
+    it.type(["fields", 1, "kind"], "number")
+    [told] = it.notes("warning")
+    assert "“Words” brings it back" in told["text"] and told["path"][-1] == "kind"
+
+
 def test_an_option_that_is_removed_leaves_the_ready_made_characters(make):
     it = make(EXAMPLE_GAME).go("fields/")
     it.type(["fields", 0, "options", 0, "name"], "Pilot")

@@ -1,5 +1,6 @@
 """A pack's folder, opened as one document. Its value is what prints; its files say what differs."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -52,6 +53,16 @@ def home_of(name: str) -> Path:
     home = folder().home / name
     is_ours = name in folder().hacks() and is_file(home / MANIFEST) and is_within(home, [folder().home])
     return home if is_ours else abort(404)
+
+
+def _fits(value: Any, field: Any) -> bool:
+    """Whether what was typed for another kind of field can stay in this one."""
+    kind, size = stored_at(field, ["kind"]) or "text", str(stored_at(field, ["size"]))
+    if not isinstance(value, str):
+        return False
+    if kind in ("track", "clock"):
+        return value.isdecimal() and size.isdecimal() and int(value) <= int(size)
+    return kind == "text" or (kind == "number" and bool(re.fullmatch("[-+]?[0-9]{1,9}", value)))
 
 
 def _with_lost_options(was: Any, now: Any, value: Any) -> Iterator[IdPath]:
@@ -209,6 +220,16 @@ class OpenPack(OpenFile):
         same = (name for name in fields if labels[name] == labels[key] and not is_off_the_sheet(fields[name]))
         return [name for name in same if not self._is_used(("fields", name), games)]
 
+    def kind_set_aside(self, key: str) -> str | None:
+        """The kind that a field must have again for the ready-made characters to have their values back."""
+        found = (
+            at[2]
+            for at, (had, left) in _set_aside.items()
+            if at[:2] == (self.path, key) and had != left == self.files.get(PREGENS)
+        )
+        kind = stored_at(self.contents.stored["fields"], [key, "kind"]) or "text"
+        return next((it for it in found if it != kind), None)
+
     def _is_used(self, keys: KeyPath, games: list[uses.Played]) -> bool:
         if keys[0] in ("risks", "rolls"):
             shown = (leaf.value for path, leaf in self.root.at("pages").leaves() if "table" in path)
@@ -248,17 +269,17 @@ class OpenPack(OpenFile):
         """The ready-made ones lose what they had in a field that is gone, or while it is of another kind."""
         for key, was in self.contents.stored["fields"].items():
             kinds = [stored_at(it, ["kind"]) or "text" for it in (was, stored["fields"].get(key))]
-            fits = kinds[0] == kinds[1] or (kinds[1] == "text" and kinds[0] != "list")
             lost = set(stored_at(was, ["columns"]) or ()) - set(
                 stored_at(stored["fields"], [key, "columns"]) or ()
             )
             for id, character in new.get(READY_MADE, {}).items():
-                if key in character and not (fits and key in stored["fields"]):
+                now = stored["fields"].get(key)
+                if key in character and not (now and (kinds[0] == kinds[1] or _fits(character[key], now))):
                     new = put(new, (READY_MADE, id, key), None)
                     continue
                 for path in ((READY_MADE, id, key, row, it) for it in lost for row in character.get(key, ())):
                     new = put(new, path, None) if at(new, path) else new
-                for path in _with_lost_options(was, stored["fields"].get(key), character.get(key)):
+                for path in _with_lost_options(was, now, character.get(key)):
                     new = put(new, (READY_MADE, id, key, *path), None)
         return new
 

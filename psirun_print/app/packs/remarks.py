@@ -65,7 +65,13 @@ class RemarkedPack(OpenPack):
     @property
     def warnings(self) -> list[Note]:
         """All that is quick to find."""
-        return [*placed(self, quick_faults(self.path)), *_changes(self), *_in_use(self), *_added_again(self)]
+        return [
+            *placed(self, quick_faults(self.path)),
+            *_changes(self),
+            *_in_use(self),
+            *_added_again(self),
+            *_set_aside(self),
+        ]
 
 
 def quick_faults(home: Path) -> list[Fault]:
@@ -229,6 +235,15 @@ def _added_again(document: OpenPack) -> Iterator[Note]:
             )
             button = {**_putting_back(document, ("fields", key)), "words": "Bring that one back instead"}
             yield {"kind": "warning", "text": text, "path": (*it.path, "label"), "button": button}
+
+
+def _set_aside(document: OpenPack) -> Iterator[Note]:
+    for it in document.parts(lambda it: it.path in ((), ("fields",))):
+        if len(it.keys) == 2 and (kind := document.kind_set_aside(str(it.keys[1]))):
+            kinds = it.form.fields["kind"].choices
+            text = "What the ready-made characters had here does not fit this kind, and is taken off"
+            cure = f"“{kinds.get(kind, kinds[''])}” brings it back"
+            yield {"kind": "warning", "text": f"{text}; {cure}", "path": (*it.path, "kind")}
 
 
 def _in_use(document: OpenPack) -> Iterator[Note]:

@@ -62,14 +62,19 @@ class PrintForm:
         return {"choices": self.choices, "values": values, "folded": folded, "unfolded": unfolded}
 
     def preview(self) -> dict[str, Any]:
-        said = ""
+        said, nouns = "", {"pdf": "the PDF", "html": "the web page", "png": "the pictures"}
         try:
             said = choices.command_line(self.command, *self._words())
             results, printed = self.results()
         except InputError as error:
-            return {"failed": True, "notes": self._notes("error", error.problems), "command": said}
+            button = f"Get {nouns.get(request.values.get('format', ''), nouns['pdf'])}"
+            return {
+                "failed": True,
+                "notes": self._notes("error", error.problems),
+                "command": said,
+                "button": button,
+            }
         kind = results[0].names[0].rpartition(".")[2] if results else "pdf"
-        nouns = {"pdf": "the PDF", "html": "the web page", "png": "the pictures"}
         return {
             "html": preview(results, "Nothing has changed since you last printed."),
             "summary": render_template("summary.html", results=results, kind=kind, worded=self._worded),
