@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from psirun_print.pages import Blank, Box, Part, Rect, Stamp
@@ -20,7 +21,7 @@ _LONGEST_WORD = 60
 Measure = Callable[[str, Box], float]  # the height that a text needs in a box
 
 
-class _Sized(NamedTuple):
+class _Sized(Struct, frozen=True):
     part: Part
     blank: Blank  # with its boxes grown
     height_pt: float
@@ -29,10 +30,10 @@ class _Sized(NamedTuple):
         """The least of it that may stand at the foot of a page. Only a long text goes over one."""
         if self.height_pt - self.blank.height_pt < area.height_pt / 4:
             return self
-        return self._replace(height_pt=self.blank.height_pt + _FEW_LINES_PT)
+        return replace(self, height_pt=self.blank.height_pt + _FEW_LINES_PT)
 
 
-class _Cursor(NamedTuple):
+class _Cursor(Struct, frozen=True):
     """Where the next part would go, measured from an area's top left corner."""
 
     left_pt: float = 0
@@ -40,7 +41,7 @@ class _Cursor(NamedTuple):
     row_pt: float = 0  # the height of the row so far
 
     def after(self, sized: _Sized, area: Rect) -> "_Cursor":
-        left_pt, top_pt, row_pt = self
+        left_pt, top_pt, row_pt = self.left_pt, self.top_pt, self.row_pt
         if left_pt and left_pt + sized.blank.width_pt > area.width_pt + _SLACK_PT:
             left_pt, top_pt, row_pt = 0, top_pt + row_pt, 0
         return _Cursor(left_pt + sized.blank.width_pt, top_pt, max(row_pt, sized.height_pt))
@@ -100,7 +101,7 @@ class _Pourer(NamedTuple):
             if not (ahead := cursor.after(sized, area)).is_within(area):
                 sized, *rest = self._parted(sized, area.height_pt - ahead.top_pt)
                 waiting.extendleft(rest)
-                ahead = cursor.after(sized, area)._replace(row_pt=area.height_pt) if rest else ahead
+                ahead = replace(cursor.after(sized, area), row_pt=area.height_pt) if rest else ahead
             cursor = ahead
             x_pt = area.x_pt + cursor.left_pt - sized.blank.width_pt
             y_pt = area.y_pt + area.height_pt - cursor.top_pt - sized.blank.height_pt

@@ -14,7 +14,6 @@ from psirun_print.press.fonts import embed_subset, subset_tag
 from psirun_print.reading.pictures import scaled_down
 
 _PICTURE_DPI = 300
-_DRAWN = re.compile(rb"(/\w+) Do\b")
 # Tags mean nothing away from their document's structure tree.
 _TAG = re.compile(rb"/\w+\s*<<\s*/MCID \d+\s*>>\s*BDC")
 _LUMA = (0.299, 0.587, 0.114)
@@ -68,7 +67,7 @@ class Resources:
 
     def needed_by(self, operators: bytes, more_fonts: tuple[tuple[str, tuple[int, int]], ...] = ()) -> Object:
         """The dictionary for a content stream, shared with every stream that draws the same things."""
-        names = tuple(dict.fromkeys(_DRAWN.findall(operators)))
+        names = tuple({it[it.rindex(b"/") :]: None for it in operators.split(b" Do")[:-1]})
         if (names, more_fonts) not in self._dictionaries:
             forms = Dictionary({name.decode(): self._forms[name.decode()] for name in names})
             # pdf.js (Firefox) types gibberish into a field whose dictionary of fonts is an indirect object.

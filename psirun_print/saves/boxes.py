@@ -110,7 +110,9 @@ class BoxWriter(Struct, frozen=True):
         boxes: Boxes = {}
         for box, inner in boxed(listing.inner(), key).values():
             held = getattr(entry, inner.attribute) if inner.attribute else entry
-            if is_given(held, inner):
+            if held and inner.is_free_text:
+                boxes[box.format(slot)] = held
+            elif is_given(held, inner):
                 boxes.update(self._value(box.format(slot), inner, held, (listing, slot)))
         return boxes
 
@@ -123,7 +125,7 @@ class BoxWriter(Struct, frozen=True):
         return enumerate(value, 1)
 
     def _value(self, box: str, shape: Shape, value: Any, owner: tuple[Shape, Any] | None = None) -> Entries:
-        if shape.kind == "text" and not (shape.one_of or shape.reference):
+        if shape.is_free_text:
             return {box: value}
         each, values = (shape.inner(), value) if shape.kind == "list" else (shape, [value])
         if box.endswith("*"):

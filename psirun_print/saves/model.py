@@ -1,7 +1,7 @@
 """How a game declares its fields, and the shape that printing, reading, merging and editing all follow."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin
 
@@ -110,7 +110,7 @@ class BaseSave(Record, frozen=True):
     sessions: list[Session] = []
 
 
-class Shape(Struct, frozen=True, eq=False):
+class Shape(Struct, frozen=True, eq=False, dict=True):
     kind: Literal["text", "number", "tick", "list", "table", "record"]
     entry: "Shape | None" = None  # of a list, or of a table, whose keys are free or `one_of`
     fields: Mapping[str, "Shape"] = {}  # of a record
@@ -127,7 +127,11 @@ class Shape(Struct, frozen=True, eq=False):
     refers: bool = False  # it is a reference, or has one in it
     written_as: Mapping[str, str] = {}  # of a record
 
-    @property
+    @cached_property
+    def is_free_text(self) -> bool:
+        return self.kind == "text" and not (self.one_of or self.reference)
+
+    @cached_property
     def is_scalar(self) -> bool:
         return self.kind in ("text", "number", "tick")
 
@@ -135,7 +139,7 @@ class Shape(Struct, frozen=True, eq=False):
     def is_track(self) -> bool:
         return self.kind == "number" and (self.shown.box or "").endswith("*")
 
-    @property
+    @cached_property
     def follows(self) -> str:
         """The key by which a record points at others of its list. Left out, it means the one before."""
         pointing = (key for key, it in self.fields.items() if it.kind == "list" and it.inner().reference)

@@ -118,7 +118,7 @@ class Tidier(Struct):
             else:
                 seen[key] = child
                 inner = shape.inner(key)
-                if inner.kind == "text" and not inner.one_of and _is_tidy(child.value):  # as most are
+                if inner.is_free_text and _is_tidy(child.value):  # as most are
                     tidied[key] = child
                 elif value := self.tidy(child, inner, key if shape.fields else parent):
                     tidied[key] = value
