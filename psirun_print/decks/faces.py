@@ -40,6 +40,10 @@ class _Layout(NamedTuple):
     rows: tuple[tuple[_Cell, ...], ...]  # of figures
     squeeze: int
     fills: bool = False  # the picture is all there is
+    is_short: bool = False  # its text
+
+
+_Laid = tuple[DeckCard, _Layout, dict[str, str]]  # with the words for its boxes
 
 
 class Faces:
@@ -56,12 +60,7 @@ class Faces:
         self._rulers = {face: Ruler(path) for face, path in stock.look.fonts.items()}
 
     def stamps(self, cards: Iterable[DeckCard], squeeze: int) -> list[Stamp]:
-        laid = [(card, *self._lay_out(card, squeeze)) for card in cards]
-        # Short texts are large and centred only if all are short, so that the cards look like one deck.
-        if any(layout.text_pt == self._text_pt for _, layout, _ in laid):
-            laid = [
-                (card, it._replace(text_pt=min(it.text_pt, self._text_pt)), said) for card, it, said in laid
-            ]
+        laid = self._enlarged([(card, *self._lay_out(card, squeeze)) for card in cards])
         pen, layouts = self._stock.pen(), dict.fromkeys(layout for _, layout, _ in laid)
         for number, layout in enumerate(layouts):
             if number:
@@ -73,6 +72,24 @@ class Faces:
             if layout.fills and card.picture
             else Stamp(faces[layout], entries, title=card.name, place=card.place, pictures=_shown(card))
             for card, layout, entries in laid
+        ]
+
+    def _enlarged(self, laid: list[_Laid]) -> list[_Laid]:
+        """Texts are large only if all have the room, and centred only if all are short: it is one deck."""
+        size_pt, is_short = 1.25 * self._text_pt, True
+        for card, it, said in laid:
+            if text := said["text"]:
+                room_mm = self._safe.height_mm - self._head_mm(it.name_lines, it.has_type, it.squeeze)
+                room_mm -= sum(map(self._row_mm, it.rows)) + self._gap_mm * (1 + bool(it.rows))
+                if (
+                    card.picture
+                    or (used := self._text_mm(text, size_pt, self._safe.width_mm) / max(room_mm, 1)) > 0.9
+                ):
+                    return laid
+                is_short &= used < 0.4 and "\n" not in text
+        return [
+            (card, it._replace(text_pt=size_pt * bool(it.text_pt), is_short=is_short), said)
+            for card, it, said in laid
         ]
 
     def spare(self) -> Blank:
@@ -106,8 +123,6 @@ class Faces:
         text_pt, picture_mm = self._text_pt * bool(text), 0.0
         if card.picture:
             picture_mm = self._picture_mm(card.picture, text, room_mm, squeeze)
-        elif text and "\n" not in text and self._text_mm(text, 1.25 * text_pt, safe.width_mm) < 0.4 * room_mm:
-            text_pt *= 1.25
         fills = not (card.name or kind or text or rows)
         entries = {"name": card.name, "type": kind, "text": text}
         for number, (label, value) in enumerate(card.figures[: len(card.figures) - len(left_over)]):
@@ -207,9 +222,8 @@ class Faces:
             pen.box("picture", room._replace(height_mm=layout.picture_mm), kind="area")
             room = room.inset(top=layout.picture_mm + self._gap_mm)
         # A few words stand a little above the middle, where the eye expects it.
-        is_short = layout.text_pt > self._text_pt
-        text = room.inset(bottom=0.12 * room.height_mm * is_short)
-        style = {"align": "center", "valign": "middle"} if is_short else {}
+        text = room.inset(bottom=0.12 * room.height_mm * layout.is_short)
+        style = {"align": "center", "valign": "middle"} if layout.is_short else {}
         pen.box(
             "text", text, face="body", size_pt=layout.text_pt, label=self._continued, emphasis=True, **style
         )

@@ -256,14 +256,15 @@ def test_check_reads_a_packs_decks(tmp_path):
     assert str(finding.place).endswith("gear.csv:2") and "has no picture" in finding.message
 
 
-def test_short_texts_are_set_large_only_in_a_deck_that_has_no_longer_ones():
+def test_texts_are_set_large_only_in_a_deck_where_all_have_the_room():
     def size_pt(*others):
         return next(
             size for char, size, _ in letters(printed({"name": "A", "text": "zz"}, *others)) if char == "z"
         )
 
     assert size_pt({"name": "B", "text": "Short."}) == pytest.approx(12.5)
-    assert size_pt({"name": "B", "text": "Two\nlines."}) == pytest.approx(10)
+    assert size_pt({"name": "B", "text": "Two\nlines."}) == pytest.approx(12.5)
+    assert size_pt({"name": "B", "text": "A line.\n" * 12}) == pytest.approx(10)
 
 
 @pytest.mark.parametrize("edge", ["long", "short"])
