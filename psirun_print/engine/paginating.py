@@ -130,12 +130,15 @@ class Paginator:
             )
             further += [] if copy.abridged else [rest for run in runs for rest in run[1:]]
             sides.append((*[run[0] for run in runs], *self._insets(blank, copy)))
-        if lines := [copy.spare[name] for name in [*unplaced] if name in copy.spare and unplaced.pop(name)]:
-            noted = {"title": copy.title, "text": "\n".join(filter(None, lines))}
-            notes = (
-                self.pages(Copy("notes", noted, title=copy.title, place=copy.place)) if noted["text"] else []
-            )
-            further += (replace(page.stamps[0], copy=None) for page in notes)
+        more: dict[str, str] = {}  # the entries that have no box, under their fields' labels
+        for line in [copy.spare[name] for name in [*unplaced] if name in copy.spare and unplaced.pop(name)]:
+            if line:
+                label, _, words = line.partition(": ")
+                more[label] = f"{more.get(label, '')}\n{words}".strip()
+        if more:
+            crowded = [stamp for side in sides for stamp in side] if further else []
+            notes = Stamp(self.blanks("notes")[0], title=copy.title, place=copy.place)
+            further = self._letterer.run_on(crowded, more, notes)
         if unplaced:
             message = f"the sheet '{copy.sheet}' has no place for: {', '.join(unplaced)}"
             raise refuse(f"{message}; give its template a box of that name", copy.place)

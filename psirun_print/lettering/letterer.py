@@ -86,6 +86,18 @@ class Letterer(Struct, frozen=True, dict=True):
             raise InputError(*dict.fromkeys(problems))
         return lettered
 
+    def run_on(self, stamps: Sequence[Stamp], more: Mapping[str, str], spare: Stamp) -> list[Stamp]:
+        """What these stamps have no room for, and then `more` by its headings, on copies of the spare."""
+        rests = [rest for stamp in stamps for rest in self._fit_entries(stamp, [])[1]]
+        try:
+            rests += (
+                Rest(self._measure("hand_bold", tidy(heading)), self._measure("hand", tidy(text)))
+                for heading, text in more.items()
+            )
+            return self._continue(spare, rests, spare.blank)
+        except NoGlyphError as error:
+            raise InputError(_no_font(error, ", ".join(more), spare)) from None
+
     def height_pt(self, text: str, box: Box) -> float:
         """How tall the box must be to hold the text with no shrinking. It may be less than its own height."""
         try:

@@ -143,7 +143,7 @@ def test_rows_that_the_sheet_has_no_room_for_go_on_a_page_of_notes(tmp_path):
     game = game_at(tmp_path, "psirun")
     save = write(tmp_path / "game.yaml", SAVE)
     *sheet, notes = page_texts(fill(save, game=game, only="Ash", output=tmp_path / "a.pdf").files[0])
-    assert "Haggling" in "".join(sheet) and "Knacks: Knots (Die d10)" in notes
+    assert "Haggling" in "".join(sheet) and "Knacks Knots (Die d10)" in notes
 
 
 def test_a_list_may_have_no_columns_or_no_words(tmp_path):

@@ -94,7 +94,7 @@ def test_what_a_hacks_older_template_has_no_box_for_goes_on_a_page_of_notes(tmp_
     runner = {"name": "Ash", "pronouns": "she/her", **OWN}
     save = write(tmp_path / "game.json", {"runners": [runner], "trail": ["Wreck"]})
     _, notes = page_texts(fill(save, game=hack, only="Ash", output=tmp_path).files[0])
-    assert "Pronouns: she/her Keepsake: A ticket Marked: × Charge: 2/4 Side: Dry land" in notes
+    assert "Pronouns she/her Keepsake A ticket Marked × Charge 2/4 Side Dry land" in notes
 
 
 @pytest.mark.parametrize(("game", "language"), [("psirun", "en"), ("psirun", "fr"), ("cbrpnk", "en")])
