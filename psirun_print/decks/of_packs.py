@@ -61,7 +61,9 @@ def list_of(pack: Pack, key: str) -> Path:
         message = f"{' and '.join(found)} could each be the deck '{key}'; name one, as in 'file: {found[0]}'"
         raise refuse(message, node.key_place or node.place)
     if not found:
-        cure = suggest(named, lists) if named and lists else f"put it there as {named or f'{key}.csv'}"
+        near = suggest(key, [PurePosixPath(it).stem for it in lists]) if lists else ""
+        cure = near if near.endswith("?") else f"put it there as {named or f'{key}.csv'}"
+        cure = suggest(named, lists) if named and lists else cure
         message = f"the pack's {FOLDER} folder has no list '{named or key}'; {cure}"
         raise refuse(message, node.key_place or node.place)
     return _path(pack, found[0])

@@ -279,11 +279,11 @@ class OpenPack(OpenFile):
                     continue
                 for path in ((READY_MADE, id, key, row, it) for it in lost for row in character.get(key, ())):
                     new = put(new, path, None) if at(new, path) else new
-                for path in _with_lost_options(was, now, character.get(key)):
-                    new = put(new, (READY_MADE, id, key, *path), None)
+                for steps in _with_lost_options(was, now, character.get(key)):
+                    new = put(new, (READY_MADE, id, key, *steps), None)
         return new
 
-    def _with_what_kinds_had(self, files: Files, stored: dict[str, Any]) -> Files:
+    def _with_what_kinds_had(self, files: dict[str, bytes], stored: dict[str, Any]) -> dict[str, bytes]:
         """A field that is only tried as another kind costs the ready-made characters nothing."""
         before, after = self.files.get(PREGENS, b""), files.get(PREGENS, b"")
         for key, was in self.contents.stored["fields"].items():

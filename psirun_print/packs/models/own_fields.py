@@ -252,6 +252,14 @@ def _field(typed: str, node: Node, problems: list[Problem]) -> Node:
     details = {key.casefold(): detail for key, detail in node.value.items()}
     if (kind := details.get("kind")) and isinstance(kind.value, str):
         details["kind"] = kind.holding(kind.value.casefold())
+    for key in ("options", "columns"):
+        if (
+            (bare := details.get(key))
+            and isinstance(bare.value, str)
+            and bare.value.casefold() not in ("", "remove")
+        ):
+            cure = f"put them in square brackets, as in '{key}: [This, That]'"
+            problems.append(Problem(bare.place, f"the {key} are a list; {cure}"))
     if (options := details.get("options")) and isinstance(options.value, list):
         named = ((str(option.value or ""), option) for option in options.value)
         details["options"] = options.holding(_keyed(named, problems))

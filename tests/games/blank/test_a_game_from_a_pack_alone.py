@@ -102,6 +102,13 @@ def test_a_doubt_about_a_returned_sheet_says_whose_it_is_and_which_row(tmp_path)
     assert "Wren: the ticks of 'Hurt' skip a box" in told and "Wren: '1/2' in 'Bag 2: Weight'" in told
 
 
+def test_all_that_a_sheet_has_no_room_for_shares_one_page(tmp_path):
+    wren = {"name": "Wren", "home": "far " * 60 + "END", "skills": [f"Skill{n}" for n in range(1, 8)]}
+    save = write(tmp_path / "a.json", json.dumps({"characters": [wren]}))
+    _, more = page_texts(fill(save, game="night-post", output=tmp_path / "a.pdf").files[0])
+    assert "END Skills Skill6 Skill7" in more
+
+
 def test_large_print_and_the_phone_sheet_have_every_field(game, tmp_path):
     large = fill("game.yaml", only="Wren", large_print=True, output=tmp_path / "large.pdf")
     assert "Knots" in text_of(large) and min(size for _, size, _ in letters(large.files[0])) > 15.9
@@ -236,6 +243,9 @@ def test_no_message_speaks_of_another_game(game, command, content):
     [
         ("pack.yaml", "    home:", "    name:", r"pack.yaml:17\b.*such as 'my_name'"),
         ("pack.yaml", "    home:", "    homes:", r"pregens.yaml:8\b.*did you mean 'homes'"),
+        ("pack.yaml", "[Guide, Tinker, Talker]", "Guide, Tinker", r"pack.yaml:16\b.*in square brackets"),
+        ("pack.yaml", "  letters:", "  leters:", r"pack.yaml:34\b.*did you mean 'letters'"),
+        ("pack.yaml", "rows: 5", "main: die", r"pack.yaml:24\b.*no column of text here; use one of: skill"),
         ("pack.yaml", "  character:\n", "", r"pack.yaml:15\b.*under 'character:'"),
         ("pack.yaml", "sheets:\n", "sheets:\n  map: {kit: table}\n", r"pack.yaml:30\b.*add map.yaml"),
         (
