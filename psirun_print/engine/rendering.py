@@ -89,8 +89,10 @@ def _pdf(plan: Plan, fonts: Sequence[Path], report: Report) -> tuple[bytes, list
 def _web_page(plan: Plan) -> bytes:
     from psirun_print.layout.screen import web_page
 
-    if any(copy.drawing or plan.pack.sheet(copy.sheet).fixed for copy in plan.copies):
-        raise refuse("cards, maps and the calibration page are only for paper", cures=[use("format", "pdf")])
+    for copy in plan.copies:
+        if copy.drawing or plan.pack.sheet(copy.sheet).fixed:
+            what = "cards and maps are" if copy.drawing else f"the sheet '{copy.sheet}' is"
+            raise refuse(f"{what} only for paper", cures=[use("format", "pdf")])
     return web_page(plan.pack, plan.title, plan.copies).encode()
 
 

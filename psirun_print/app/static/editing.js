@@ -323,7 +323,7 @@ on("click", "a[href]:not([target], [download], [href^='#'])", async (link, event
   event.preventDefault();
   if (await isSaved()) go({ go: link.href });
 });
-addEventListener("beforeunload", (event) => !leaving && (queue.length || entered.length) && event.preventDefault());
+addEventListener("beforeunload", (event) => !leaving && (queue.length || entered.length || $("form[data-types-on] input")?.value) && event.preventDefault());
 document.addEventListener("visibilitychange", save);
 
 /** Typing that a closed tab never saved is offered on any page of its file. */
