@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,10 +19,12 @@ from psirun_print.lettering.fonts import read_font, signature
 from psirun_print.lettering.han import HanLanguages
 from psirun_print.lettering.hyphens import HyphenatedPassage
 from psirun_print.lettering.plain import PlainFont, PlainPassage
-from psirun_print.lettering.shaper import Shaper
 from psirun_print.lettering.text import EMPHASIS, SOFT_HYPHEN, NoGlyphError, Passage, tidy
 from psirun_print.pages import Blank, Box, Face, Hand, Lettering, Progress, Stamp
 from psirun_print.problems import Cure, InputError, Problem
+
+if TYPE_CHECKING:
+    from psirun_print.lettering.shaper import Shaper
 
 _JOINERS = re.compile("[\u200c-\u200e\u202a\u202c\u2066\u2068\u2069\ufe00-\ufe0f]")
 _STAND_INS: tuple[Face, ...] = ("hand", "body")  # for a letter that a box's own face lacks
@@ -45,7 +48,9 @@ class UsedFonts:
         font = read_font(path)
         return self.plain.setdefault(font.key, PlainFont(font))
 
-    def shaper(self, fonts: Mapping[Face, Path]) -> Shaper:
+    def shaper(self, fonts: Mapping[Face, Path]) -> "Shaper":
+        from psirun_print.lettering.shaper import Shaper
+
         if (faces := frozenset(fonts.items())) not in self._shapers:
             family = f"lettering{len(self._shapers)}"
             self._shapers[faces] = Shaper(family, fonts, self._extra_fonts, self.shaped)
@@ -124,15 +129,15 @@ class Letterer(Struct, frozen=True, dict=True):
         return cache(partial(Fitter, smallest_pt=self.smallest_pt))
 
     @cached_property
-    def _fitters(self) -> Callable[[Blank], list[tuple[str, Fitter]]]:
-        return cache(lambda blank: [(it.name, self._fitter(it)) for it in blank.boxes if it.kind != "area"])
+    def _fitters(self) -> Callable[[Blank], dict[str, Fitter]]:
+        return cache(lambda blank: {it.name: self._fitter(it) for it in blank.boxes if it.kind != "area"})
 
     def _fit_entries(self, stamp: Stamp, problems: list[Problem]) -> tuple[dict[str, Lettering], list[Rest]]:
         lettering, rests, entries = {}, [], stamp.entries
         is_settled = not self.case.han.hear(entries.values())  # or its letters depend on the texts around it
-        for name, fitter in self._fitters(stamp.blank) if entries else ():
-            if not (entry := entries.get(name)):
-                continue
+        fitters = self._fitters(stamp.blank) if entries else {}
+        for name in filter(entries.get, fitters):
+            entry, fitter = entries[name], fitters[name]
             box, fitted = fitter.box, fitter.fitted
             if entry in fitted:
                 lettering[name] = fitted[entry]

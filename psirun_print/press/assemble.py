@@ -11,11 +11,10 @@ from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Pdf
 
 from psirun_print.fields import is_field
 from psirun_print.lettering import UsedFonts
-from psirun_print.pages import Blank, Page, Progress, Rect, Stamp
+from psirun_print.pages import Blank, Page, Progress, Rect
 from psirun_print.press.bookmarks import add_bookmarks
 from psirun_print.press.geometry import corners, fitted, stamp_matrix
 from psirun_print.press.resources import Resources
-from psirun_print.press.widgets import FormFields
 
 _QUICK_ZIP = 1  # the usual level takes twice as long, and saves little
 _WORTH_A_THREAD = 100  # pages
@@ -33,58 +32,62 @@ def assemble(
     """The whole file. When it is fillable, the editable boxes of each `Copy` are form fields."""
     pdf = Pdf.new()
     resources = Resources(pdf, case)
-    form = FormFields(pdf, resources, case) if fillable else None
-    drawn = [b"".join([_operators(stamp, resources, fillable) for stamp in page.stamps]) for page in pages]
-    zipped, flate, tree = _zipped(drawn), Name.FlateDecode, pdf.Root.Pages
+    contents = [_content(page, resources, fillable) for page in pages]
+    zipped, flate, tree = _zipped([operators for operators, _ in contents]), Name.FlateDecode, pdf.Root.Pages
     frames = cache(_frame)
     models: dict[tuple[object, ...], Object] = {}
     leaves = []
-    for done, (page, operators) in enumerate(zip(pages, drawn, strict=True), 1):
+    for done, (page, (operators, drawn)) in enumerate(zip(pages, contents, strict=True), 1):
         frame = page.width_pt, page.height_pt, page.trim, page.bleed
         if (operators, frame) in models:
             leaf = pdf.make_indirect(copy(models[operators, frame]))
         else:
             leaf = models[operators, frame] = pdf.make_indirect(Object.parse(frames(*frame)))
             leaf["/Parent"] = tree
-            leaf["/Contents"] = contents = pdf.make_stream(zipped[operators])
-            contents["/Filter"] = flate
-            leaf["/Resources"] = resources.needed_by(operators)
+            leaf["/Contents"] = stream = pdf.make_stream(zipped[operators])
+            stream["/Filter"] = flate
+            leaf["/Resources"] = resources.needed_by(operators, drawn)
         leaves.append(leaf)
         if progress:
             progress(done, len(pages))
     # Set at once: appending pages one by one takes quadratic time.
     tree.Kids, tree.Count = Array(leaves), len(leaves)
     resources.store_pictures()
-    if form:
-        form.add(zip(pages, leaves, strict=True))
+    if fillable:
+        from psirun_print.press.widgets import FormFields
+
+        FormFields(pdf, resources, case).add(zip(pages, leaves, strict=True))
     add_bookmarks(pdf, zip((page.bookmark for page in pages), leaves, strict=True))
     return _save(pdf, title, language)
 
 
-def _operators(stamp: Stamp, resources: Resources, fillable: bool) -> bytes:
-    blank = resources.blank(stamp.blank).encode()
-    clip = b"%.3f %.3f %.3f %.3f re W n " % stamp.clip if stamp.clip else b""
-    parts = [b"q %d %d %d %d %.3f %.3f cm %b/%b Do\n" % (*stamp_matrix(stamp), clip, blank)]
-    # Cards and continuations belong to no copy, so nothing could be read back from fields on them.
-    has_fields = fillable and stamp.copy is not None
-    for box in stamp.blank.boxes if stamp.pictures else ():
-        if picture := stamp.pictures.get(box.name):
-            x_pt, y_pt, width_pt, height_pt = fitted(picture, box)
-            name = resources.picture(picture, width_pt).encode()
-            parts.append(b"q %.3f 0 0 %.3f %.2f %.2f cm /%b Do Q\n" % (width_pt, height_pt, x_pt, y_pt, name))
-    if lettered := stamp.lettering:
-        for key, move in _moves(stamp.blank, has_fields):
-            if key in lettered:
-                parts += move, lettered[key].operators, b"Q\n"
-    parts.append(b"Q\n")
-    return b"".join(parts)
+def _content(page: Page, resources: Resources, fillable: bool) -> tuple[bytes, list[str]]:
+    """Its operators, and the names of the blanks and pictures that they draw."""
+    parts, drawn = [], []
+    for stamp in page.stamps:
+        drawn.append(name := resources.blank(stamp.blank))
+        clip = b"%.3f %.3f %.3f %.3f re W n " % stamp.clip if stamp.clip else b""
+        parts.append(b"q %d %d %d %d %.3f %.3f cm %b/%b Do\n" % (*stamp_matrix(stamp), clip, name.encode()))
+        for box in stamp.blank.boxes if stamp.pictures else ():
+            if picture := stamp.pictures.get(box.name):
+                x_pt, y_pt, width_pt, height_pt = fitted(picture, box)
+                drawn.append(name := resources.picture(picture, width_pt))
+                placed = width_pt, height_pt, x_pt, y_pt, name.encode()
+                parts.append(b"q %.3f 0 0 %.3f %.2f %.2f cm /%b Do Q\n" % placed)
+        # Cards and continuations belong to no copy, so nothing could be read back from fields on them.
+        moves = _moves(stamp.blank, fillable and stamp.copy is not None) if stamp.lettering else {}
+        for box_name, lettering in stamp.lettering.items():
+            if box_name in moves:
+                parts += moves[box_name], lettering.operators, b"Q\n"
+        parts.append(b"Q\n")
+    return b"".join(parts), drawn
 
 
 @lru_cache(maxsize=64)
-def _moves(blank: Blank, has_fields: bool) -> list[tuple[str, bytes]]:
+def _moves(blank: Blank, has_fields: bool) -> dict[str, bytes]:
     """The way to each box that is lettered on the page itself."""
     boxes = (box for box in blank.boxes if not (has_fields and is_field(box)))
-    return [(box.name, b"q 1 0 0 1 %.2f %.2f cm\n" % box.rect[:2]) for box in boxes]
+    return {box.name: b"q 1 0 0 1 %.2f %.2f cm\n" % box.rect[:2] for box in boxes}
 
 
 def _zipped(streams: Sequence[bytes]) -> dict[bytes, bytes]:

@@ -3,6 +3,7 @@
 import math
 import re
 import zlib
+from collections.abc import Iterable
 from io import BytesIO
 
 import pikepdf
@@ -14,6 +15,7 @@ from psirun_print.press.fonts import embed_subset, subset_tag
 from psirun_print.reading.pictures import scaled_down
 
 _PICTURE_DPI = 300
+_EMOJI = re.compile(rb"/(x\d+) Do\b")
 # Tags mean nothing away from their document's structure tree.
 _TAG = re.compile(rb"/\w+\s*<<\s*/MCID \d+\s*>>\s*BDC")
 _LUMA = (0.299, 0.587, 0.114)
@@ -39,7 +41,7 @@ class Resources:
             shaped = source.pages[0].resources
             fonts |= {name: self._font(source, font) for name, font in shaped.Font.items()}
             self._forms = {name: self._copy(source, form) for name, form in shaped.XObject.items()}
-        self._fonts = fonts
+        self._fonts, self._has_emoji = fonts, bool(self._forms)
 
     def blank(self, blank: Blank) -> str:
         """The name by which operators draw this blank."""
@@ -65,11 +67,20 @@ class Resources:
         for picture, (name, width_pt) in self._pictures.items():
             _store(scaled_down(picture, math.ceil(width_pt / 72 * _PICTURE_DPI)), self._forms[f"/{name}"])
 
-    def needed_by(self, operators: bytes, more_fonts: tuple[tuple[str, tuple[int, int]], ...] = ()) -> Object:
-        """The dictionary for a content stream, shared with every stream that draws the same things."""
-        names = tuple({it[it.rindex(b"/") :]: None for it in operators.split(b" Do")[:-1]})
+    def needed_by(
+        self,
+        operators: bytes,
+        drawn: Iterable[str] = (),
+        more_fonts: tuple[tuple[str, tuple[int, int]], ...] = (),
+    ) -> Object:
+        """The dictionary for a content stream, shared with every stream that draws the same things.
+
+        `drawn` are the names of its blanks and pictures.
+        """
+        emoji = map(bytes.decode, _EMOJI.findall(operators)) if self._has_emoji else ()
+        names = tuple(dict.fromkeys([*drawn, *emoji]))
         if (names, more_fonts) not in self._dictionaries:
-            forms = Dictionary({name.decode(): self._forms[name.decode()] for name in names})
+            forms = Dictionary({f"/{name}": self._forms[f"/{name}"] for name in names})
             # pdf.js (Firefox) types gibberish into a field whose dictionary of fonts is an indirect object.
             fonts = Dictionary(self._fonts | {key: self._pdf.get_object(*font) for key, font in more_fonts})
             self._dictionaries[names, more_fonts] = self._pdf.make_indirect(

@@ -155,7 +155,7 @@ class FormFields:
         moved = b"1 0 0 1 %g %g cm\n%b" % (-area.x_pt, -area.y_pt, operators)
         text = b"<</Type/XObject/Subtype/Form/BBox[0 0 %.2f %.2f]/Matrix[%d %d %d %d 0 0]>>"
         stream = self._pdf.make_stream(moved, Object.parse(text % (area.width_pt, area.height_pt, *turn)))
-        stream["/Resources"] = self._resources.needed_by(operators, self._typing(hand))
+        stream["/Resources"] = self._resources.needed_by(operators, (), self._typing(hand))
         return stream
 
     def _typing_fonts(self, hand: Hand) -> tuple[tuple[str, tuple[int, int]], ...]:

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property
-from importlib.resources import files
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
@@ -123,6 +122,8 @@ class SaveFormat(Generic[Save]):
     @property
     def starter(self) -> str:
         """The commented file that `new game` writes."""
+        from importlib.resources import files
+
         return files(self.__module__.rpartition(".")[0]).joinpath("starter.yaml").read_text(encoding="utf-8")
 
     def for_pack(self, pack: Pack) -> Self:

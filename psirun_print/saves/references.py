@@ -23,8 +23,8 @@ def references(node: Node, shape: Shape, path: KeyPath = ()) -> Iterator[tuple[K
     if shape.reference:
         yield path, shape.reference.to, node
     for key, child in members(node).items():
-        if shape.inner(key).refers:
-            yield from references(child, shape.inner(key), (*path, key))
+        if (inner := shape.inner(key)).refers:
+            yield from references(child, inner, (*path, key))
     for index, entry in enumerate(entries(node)):
         yield from references(entry, shape.inner(), (*path, index))
 
