@@ -51,11 +51,11 @@ def _drifts(term: KnownTerm, reading: Reading, game: KnownGame) -> Iterator[tupl
     parts = re.findall(r"[^\W_]+", term.name)
     if not parts or (len(parts) == 1 and len(term.name) < _SHORTEST_COMPOUND) or "'" in fold_name(term.name):
         return
-    spelling = f"{_JOINT}{{0,3}}".join(parts if len(parts) > 1 else parts[0])
+    first, *rest = f"{_JOINT}{{0,3}}".join(parts if len(parts) > 1 else parts[0])
+    spelling = rf"[{first.lower()}{first.upper()}](?<![\w./@-].)(?i:{''.join(rest)}(?=s?\b(?![./-]\w)))"
     # A sentence's first word has a capital anyway, which shows nothing unless it has one elsewhere too.
     is_habit = re.search(rf" {(name := re.escape(term.name.capitalize()))}(?<=[\w,] {name})", text)
-    found = re.finditer(rf"(?<![\w./@-]){spelling}(?=s?\b(?![./-]\w))", text, re.IGNORECASE)
-    for match in (each for each in found if each[0] not in game.vocabulary.allowed):
+    for match in (each for each in re.finditer(spelling, text) if each[0] not in game.vocabulary.allowed):
         if fold_name(match[0]) != fold_name(term.name):
             if not (match[0].islower() or "\t" in match[0] or (len(parts) == 1 and "\n" in match[0])):
                 yield "spelling", match

@@ -66,8 +66,8 @@ def likeness(one: Meaning, other: Meaning) -> float:
     return len(one & other) / max(min(len(one), len(other)), 1)
 
 
+@lru_cache(maxsize=4096)
 def title_key(title: str, language: Language) -> str:
     """A title without what varies between two printings of it. Empty if it says only "Results"."""
     name = re.split(r"[:(\t—]|\s[-–]\s", re.sub(r"^\W*\d{1,3}[.)]\s", "", title[:200]))[0]
-    kept = _WORD.findall(words(language.table).sub(" ", name))
-    return " ".join(stem(word, language) for word in kept)
+    return " ".join(stem(word, language) for word in _WORD.findall(words(language.table).sub(" ", name)))
