@@ -5,11 +5,21 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from psirun_print.lettering.plain import ACCENTED, PlainFont, PlainPassage, hex_string
-from psirun_print.lettering.text import EMPHASES, EMPHASIS, Baselines, Line, NoGlyphError, Passage
+from psirun_print.lettering.text import (
+    BOLD,
+    BOTH,
+    EMPHASES,
+    EMPHASIS,
+    FACES,
+    ITALIC,
+    PLAIN,
+    Baselines,
+    Line,
+    NoGlyphError,
+    Passage,
+)
 from psirun_print.pages import Face
 
-PLAIN, BOLD, ITALIC, BOTH = list(EMPHASES)
-FACES: dict[str, Face] = {BOLD: "bold", ITALIC: "italic", BOTH: "bold"}
 _HAIR_EM = 1e-6  # so that rounding never leaves the quick engine a word to cut
 
 _STRONG = re.compile(r"(?<!\\)\*\*(?=[^\s*])(.{1,2000}?)(?<=[^\s\\])\*\*(?!\*)")

@@ -9,8 +9,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from psirun_print.lettering.emphasis import BOTH, FACES, PLAIN
-from psirun_print.lettering.text import EMPHASES, EMPHASIS, Baselines, Line, Passage, is_right_to_left
+from psirun_print.lettering.text import (
+    BOTH,
+    EMPHASES,
+    EMPHASIS,
+    FACES,
+    PLAIN,
+    Baselines,
+    Line,
+    Passage,
+    is_right_to_left,
+)
 from psirun_print.pages import Face
 
 _SLANT = 0.19  # no pack has a face that is both, so the bold one leans

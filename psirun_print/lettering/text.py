@@ -7,6 +7,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from psirun_print.pages import Face
+
 # Latin, Greek, Cyrillic, punctuation and symbols: one glyph a character, left to right, spaces between words.
 PLAIN_BLOCKS = (range(0x20, 0x530), range(0x1D00, 0x2C00))
 
@@ -18,6 +20,8 @@ _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # Marks for plain, bold, italic and both: control codes, which no tidy text has. Each holds to the next one or
 # to the next space, so that a text can be parted between any two words.
 EMPHASES = "\x01\x02\x03\x04"
+PLAIN, BOLD, ITALIC, BOTH = list(EMPHASES)
+FACES: dict[str, Face] = {BOLD: "bold", ITALIC: "italic", BOTH: "bold"}
 EMPHASIS = re.compile(f"([{EMPHASES}])")
 SOFT_HYPHEN = "\xad"
 _IDLE_HYPHEN = re.compile(r"(?<![^\s\xad])\xad+|\xad++(?!\S)")  # not inside a word
