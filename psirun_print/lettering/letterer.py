@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from psirun_print import pango, weasy
@@ -57,14 +56,25 @@ class UsedFonts:
         return self._shapers[faces]
 
 
-class Letterer(Struct, frozen=True, dict=True):
-    """Fits text into boxes in one pack's fonts. Letterers that share their `used_fonts` may share a file."""
+class Letterer:
+    """Fits text into boxes in one pack's fonts. Letterers that share their `case` may share a file."""
 
-    fonts: Mapping[Face, Path]
-    case: UsedFonts
-    continued: str  # ends a text that goes on elsewhere
-    smallest_pt: float = 8
-    language: str = "en"
+    def __init__(
+        self,
+        fonts: Mapping[Face, Path],
+        case: UsedFonts,
+        continued: str,
+        smallest_pt: float = 8,
+        language: str = "en",
+    ) -> None:
+        """`continued` ends a text that goes on elsewhere."""
+        self.fonts, self.case, self.continued = fonts, case, continued
+        self.smallest_pt, self.language = smallest_pt, language
+        self._hand = Hand(fonts["hand"], smallest_pt, language)
+        self._plain_font = cache(lambda face: case.plain_font(fonts[face]))
+        self._family = cache(lambda face: Family(face, self._plain_font, self._measure))
+        self._fitter = cache(partial(Fitter, smallest_pt=smallest_pt))
+        self._fitters = cache(self._fitters_of)
 
     def letter(
         self, stamps: Sequence[Stamp], spare: Callable[[], Blank], progress: Progress | None = None
@@ -111,26 +121,8 @@ class Letterer(Struct, frozen=True, dict=True):
         except NoGlyphError:  # lettering it will say so, and where
             return 0
 
-    @cached_property
-    def _hand(self) -> Hand:
-        return Hand(self.fonts["hand"], self.smallest_pt, self.language)
-
-    @cached_property
-    def _plain_font(self) -> Callable[[Face], PlainFont]:
-        fonts, case = self.fonts, self.case
-        return cache(lambda face: case.plain_font(fonts[face]))
-
-    @cached_property
-    def _family(self) -> Callable[[Face], Family]:
-        return cache(lambda face: Family(face, self._plain_font, self._measure))
-
-    @cached_property
-    def _fitter(self) -> Callable[[Box], Fitter]:
-        return cache(partial(Fitter, smallest_pt=self.smallest_pt))
-
-    @cached_property
-    def _fitters(self) -> Callable[[Blank], dict[str, Fitter]]:
-        return cache(lambda blank: {it.name: self._fitter(it) for it in blank.boxes if it.kind != "area"})
+    def _fitters_of(self, blank: Blank) -> dict[str, Fitter]:
+        return {box.name: self._fitter(box) for box in blank.boxes if box.kind != "area"}
 
     def _fit_entries(self, stamp: Stamp, problems: list[Problem]) -> tuple[dict[str, Lettering], list[Rest]]:
         lettering, rests, entries = {}, [], stamp.entries

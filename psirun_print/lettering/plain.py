@@ -143,11 +143,12 @@ class PlainPassage:
 
     def draw(self, lines: Sequence[Line], baselines: Baselines) -> bytes:
         opening = _opening(self._font.font.key, baselines)
-        if not baselines.align and not self._accents:  # most text: each line starts under the one before
+        if not self._accents and (len(lines) == 1 or not baselines.align):  # as most text is
             codes = _CODES(_NEXT_LINE.join([line.text for line in lines]))[0]
             escaped = codes.replace(b"\\", b"\\\\").replace(b"(", b"\\(").replace(b")", b"\\)")
             shown = escaped.replace(b"\r", b"\\r").replace(_NEXT_LINE_CODE, b")'(")
-            return b"%b(%b)' ET\n" % (opening, shown)
+            indent = b"%.2f 0 Td" % baselines.start(0, lines[0])[0] if baselines.align else b""
+            return b"%b%b(%b)' ET\n" % (opening, indent, shown)
         placed = [
             "1 0 0 1 {:.2f} {:.2f} Tm".format(*baselines.start(number, line)) + self._shown(line, baselines)
             for number, line in enumerate(lines)

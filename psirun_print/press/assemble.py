@@ -34,7 +34,7 @@ def assemble(
     resources = Resources(pdf, case)
     contents = [_content(page, resources, fillable) for page in pages]
     zipped, flate, tree = _zipped([operators for operators, _ in contents]), Name.FlateDecode, pdf.Root.Pages
-    frames = cache(_frame)
+    frames = cache(lambda *frame: _frame(tree, *frame))
     models: dict[tuple[object, ...], Object] = {}
     leaves = []
     for done, (page, (operators, drawn)) in enumerate(zip(pages, contents, strict=True), 1):
@@ -42,8 +42,7 @@ def assemble(
         if (operators, frame) in models:
             leaf = pdf.make_indirect(copy(models[operators, frame]))
         else:
-            leaf = models[operators, frame] = pdf.make_indirect(Object.parse(frames(*frame)))
-            leaf["/Parent"] = tree
+            leaf = models[operators, frame] = pdf.make_indirect(copy(frames(*frame)))
             leaf["/Contents"] = stream = pdf.make_stream(zipped[operators])
             stream["/Filter"] = flate
             leaf["/Resources"] = resources.needed_by(operators, drawn)
@@ -106,10 +105,12 @@ def _zipped(streams: Sequence[bytes]) -> dict[bytes, bytes]:
     return zipped
 
 
-def _frame(width_pt: float, height_pt: float, trim: Rect | None, bleed: Rect | None) -> bytes:
+def _frame(tree: Object, width_pt: float, height_pt: float, trim: Rect | None, bleed: Rect | None) -> Object:
     boxes = {b"Media": Rect(0, 0, width_pt, height_pt), b"Trim": trim, b"Bleed": bleed}
     entries = [b"/%bBox[%.3f %.3f %.3f %.3f]" % (name, *corners(it)) for name, it in boxes.items() if it]
-    return b"<</Type/Page%b>>" % b"".join(entries)
+    frame = Object.parse(b"<</Type/Page%b>>" % b"".join(entries))
+    frame["/Parent"] = tree
+    return frame
 
 
 def _save(pdf: Pdf, title: str, language: str) -> bytes:

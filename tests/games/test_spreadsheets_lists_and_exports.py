@@ -78,6 +78,12 @@ def test_cells_that_a_spreadsheet_has_interpreted_are_read_as_shown_or_reported(
     assert "B2 a date" in date and "formulas" in formula
 
 
+def test_numbered_columns_that_skip_one_leave_no_empty_entry(tmp_path):
+    skipping = write(tmp_path / "a.csv", "name,question 1,question 2,question 3\nWren,Who?,,Why?")
+    closed_up = write(tmp_path / "b.csv", "name,question 1,question 2\nWren,Who?,Why?")
+    assert merged(skipping) == merged(closed_up)
+
+
 def test_an_unknown_column_is_a_warning_with_the_nearest_name(tmp_path):
     (warning,) = warnings_of(write(tmp_path / "a.csv", "name,powre\nWren,flies"))
     assert "a.csv:1:" in warning and "did you mean 'power'?" in warning

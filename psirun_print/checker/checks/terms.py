@@ -51,7 +51,7 @@ def _drifts(term: KnownTerm, reading: Reading, game: KnownGame) -> Iterator[tupl
     parts = re.findall(r"[^\W_]+", term.name)
     if not parts or (len(parts) == 1 and len(term.name) < _SHORTEST_COMPOUND) or "'" in fold_name(term.name):
         return
-    first, *rest = f"{_JOINT}{{0,3}}".join(parts if len(parts) > 1 else parts[0])
+    first, *rest = list(f"{_JOINT}{{0,3}}".join(parts if len(parts) > 1 else parts[0]))
     spelling = rf"[{first.lower()}{first.upper()}](?<![\w./@-].)(?i:{''.join(rest)}(?=s?\b(?![./-]\w)))"
     # A sentence's first word has a capital anyway, which shows nothing unless it has one elsewhere too.
     is_habit = re.search(rf" {(name := re.escape(term.name.capitalize()))}(?<=[\w,] {name})", text)

@@ -36,6 +36,7 @@ class Tidier(Struct):
     choices: Choices | None  # with none, a choice stays as typed
     problems: list[Problem]
     misfits: Misfits = {}
+    keeps_gaps: bool = True  # a merge needs them, to tell which slot an entry is in
 
     def tidy(self, node: Node, shape: Shape, key: str = "") -> Node | None:
         """None for a value that is empty or at fault."""
@@ -104,8 +105,9 @@ class Tidier(Struct):
         while tidied and not tidied[-1]:
             tidied.pop()
         if entry.follows:  # dropping an empty entry would renumber those after it
-            tidied = [kept or Node({}, item.place) for kept, item in zip(tidied, items, strict=False)]
-        return Node([item for item in tidied if item], node.place, node.key_place)
+            tidied = [own or Node({}, item.place) for own, item in zip(tidied, items, strict=False)]
+        kept = [item for item in tidied if item and (self.keeps_gaps or item is not GAP)]
+        return Node(kept, node.place, node.key_place)
 
     def _mapping(self, node: Node, given: dict[str, Node], shape: Shape, parent: str) -> Node:
         seen: dict[str, Node] = {}

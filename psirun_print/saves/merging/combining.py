@@ -60,10 +60,11 @@ class Combiner:
             len(self.changes),
             self._has_save or (not typed_in and self._has_runners(parts)),
         )
-        parts = [self._tidy(part) for part in parts]
-        if self._first is None and not typed_in and len(parts) == 1:
+        is_whole = self._first is None and not typed_in and len(parts) == 1  # there is nothing to merge
+        parts = [self._tidy(part, keeps_gaps=not is_whole) for part in parts]
+        if is_whole:
             news = {key: node for key, node in members(parts[0].tree).items() if key not in _NOT_NEWS}
-            self.now = Node(news, place)  # only a sheet has gaps
+            self.now = Node(news, place)
         else:
             self.now = self.now if self._first else Node({}, place)
             self._check_title(place, parts)
@@ -139,14 +140,14 @@ class Combiner:
             saved = Saved(validate(self.game.model, tree), tree)
         return saved
 
-    def _long_form(self, tree: Node, problems: list[Problem]) -> Node:
+    def _long_form(self, tree: Node, problems: list[Problem], *, keeps_gaps: bool = True) -> Node:
         """A source's tree in the long form, with one spelling for each value."""
         _check_count(tree, self._shape)
-        tidied = Tidier(self.choices, problems, self._misfits).tidy(tree, self._shape)
+        tidied = Tidier(self.choices, problems, self._misfits, keeps_gaps).tidy(tree, self._shape)
         return self.game.respell(tidied or Node({}, tree.place), self._pack)
 
-    def _tidy(self, part: Extract) -> Extract:
-        tree = self._long_form(part.tree, self._problems)
+    def _tidy(self, part: Extract, *, keeps_gaps: bool) -> Extract:
+        tree = self._long_form(part.tree, self._problems, keeps_gaps=keeps_gaps)
         printed = tree if part.printed is part.tree else part.printed and self._long_form(part.printed, [])
         earlier, *sent = (state and self._long_form(state, []) for state in (part.earlier, *part.sent))
         return Extract(tree, printed, part.position, earlier, sent)
