@@ -6,7 +6,6 @@ from io import BytesIO
 import pikepdf
 import pypdfium2
 import pytest
-from msgspec.structs import replace
 from PIL import ImageChops
 from pypdfium2 import raw
 
@@ -140,7 +139,9 @@ def test_too_many_fields_are_refused_before_any_is_made():
 def test_packs_that_share_a_file_each_letter_and_type_in_their_own_font_and_size():
     bench.require_font_for("⚄")
     usual = bench.letterer()
-    other = replace(usual, fonts={**bench.FACES, "hand": bench.FACES["body"]}, smallest_pt=16)
+    other = bench.letterer(
+        case=usual.case, fonts={**bench.FACES, "hand": bench.FACES["body"]}, smallest_pt=16
+    )
     entries = {"name": "Wren", "note": "Moth ⚄"}
     stamps = [
         letterer.letter([Stamp(SHEET, entries, copy=Copy("runner", serial=serial))], lambda: bench.SPARE)[0]
