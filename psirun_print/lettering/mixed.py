@@ -14,6 +14,7 @@ from psirun_print.lettering.text import (
     EMPHASES,
     EMPHASIS,
     FACES,
+    GLUED,
     PLAIN,
     Baselines,
     Line,
@@ -25,7 +26,8 @@ from psirun_print.pages import Face
 _SLANT = 0.19  # no pack has a face that is both, so the bold one leans
 _UNSPACED = "\u2e80-\ua4cf\uf900-\ufaff\uff00-\uffef"  # a line of these may end after any
 _WORD = re.compile(
-    rf"[{EMPHASES}]?[{_UNSPACED}][、。，！？」』）ー]* *|(?:(?![{EMPHASES}]?[{_UNSPACED}])[^ ])+ *| +"
+    rf"[{EMPHASES}]?[{_UNSPACED}][、。，！？」』）ー]* *"
+    rf"|(?:(?![{EMPHASES}]?[{_UNSPACED}])[^ ]| (?:{GLUED}))+ *| +"
 )
 
 

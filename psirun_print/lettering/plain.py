@@ -13,6 +13,7 @@ from psirun_print.lettering.text import (
     ASCENT_EM,
     DESCENT_EM,
     EMPHASES,
+    GLUED,
     PLAIN_BLOCKS,
     Baselines,
     Line,
@@ -21,8 +22,7 @@ from psirun_print.lettering.text import (
 )
 
 _REMEMBERED_WORDS = 50_000
-# French sets a space before some punctuation, which must not be left alone on a line.
-_BREAK = re.compile(f" (?<!« )(?![{EMPHASES}]?[?!:;»](?: |$))")
+_BREAK = re.compile(f" (?!{GLUED})")
 # Accents that Unicode cannot join to their letter, as in Yoruba or stressed Russian. A pile needs Pango.
 ACCENTED = re.compile("([^\u0300-\u036f][\u0300-\u036f]+)")
 _MOST_ACCENTS = 2

@@ -23,6 +23,8 @@ EMPHASES = "\x01\x02\x03\x04"
 PLAIN, BOLD, ITALIC, BOTH = list(EMPHASES)
 FACES: dict[str, Face] = {BOLD: "bold", ITALIC: "italic", BOTH: "bold"}
 EMPHASIS = re.compile(f"([{EMPHASES}])")
+# Just after a space that ends no line: French sets one beside some punctuation, which must not be left alone.
+GLUED = f"(?<=« )|(?=[{EMPHASES}]?[?!:;»](?: |$))"
 SOFT_HYPHEN = "\xad"
 _IDLE_HYPHEN = re.compile(r"(?<![^\s\xad])\xad+|\xad++(?!\S)")  # not inside a word
 # Control codes, the word joiner and the byte-order mark have nothing to show.

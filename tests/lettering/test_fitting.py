@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps, ImageStat
 
 from psirun_print.lettering.fonts import read_font
 from psirun_print.lettering.plain import PlainFont, PlainPassage
+from psirun_print.packs.loading.loader import load_pack
 from psirun_print.pages import Box, Rect, Stamp
 from tests.press import bench
 from tests.press.bench import MARK, SPARE, blank_with, in_box, ink, is_inside, pdfium_picture, pdfium_texts
@@ -190,6 +191,16 @@ def test_french_punctuation_is_never_left_alone_on_a_line():
         lines = [line.text for line in PlainPassage(text, font).wrap(tenths_em / 10)]
         assert " ".join(lines) == text
         assert not any(line[0] in "?!:»" or line.endswith("«") for line in lines)
+
+
+@pytest.mark.parametrize("last", ["vraiment", "***vraiment***"], ids=["quick engine", "general engine"])
+def test_french_punctuation_stays_with_its_word_in_bold_and_italic_too(last):
+    text = f"Qui a dit *« cours vite »* **hier ?** *Personne* : {last} !"
+    for width_pt in range(60, 160, 5):
+        box = Box("text", Rect(100, 200, width_pt, 150), face="body", emphasis=True)
+        lines = pdfium_texts(in_box(text, box, fonts=load_pack("psirun").fonts))[0].splitlines()
+        assert " ".join(lines).split() == text.replace("*", "").split()
+        assert not any(line[0] in "?!:»" or line.rstrip().endswith("«") for line in lines)
 
 
 @pytest.mark.parametrize("box", [BOX, RULED, BOX._replace(size_pt=24), RULED._replace(size_pt=24)])
