@@ -1,6 +1,5 @@
 """A pack's folder, opened as one document. Its value is what prints; its files say what differs."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +9,7 @@ from typing import Any, Self
 from flask import abort
 from msgspec import structs
 
-from psirun_print.app.packs import columns, line_breaks, linking, uses
+from psirun_print.app.packs import columns, line_breaks, linking, refitting, uses
 from psirun_print.app.packs.contents import Contents
 from psirun_print.app.packs.files import Files, bundled, read_files, unbundled, write_files
 from psirun_print.app.packs.keys import Keys
@@ -32,7 +31,6 @@ from psirun_print.app.saving.operations import Clash, Gone, Operation, Remove, S
 from psirun_print.app.server.folder import folder
 from psirun_print.games import registry
 from psirun_print.games.campaign import RUNNERS
-from psirun_print.games.game import PREGENS
 from psirun_print.packs.loading.folders import MANIFEST, is_file, is_within
 from psirun_print.packs.pack import Pack
 from psirun_print.reading.files import File
@@ -45,36 +43,11 @@ READY_MADE = "ready"
 _LITERAL = (READY_MADE, "decks")  # double braces mean nothing in their words
 _WORDS = ("label", "hint", "group", "name", "text", "note")
 
-# The ready-made characters' file before and after a field left a kind, by the pack, the field and that kind.
-_set_aside: dict[tuple[Path, str, str], tuple[bytes, bytes]] = {}
-
 
 def home_of(name: str) -> Path:
     home = folder().home / name
     is_ours = name in folder().hacks() and is_file(home / MANIFEST) and is_within(home, [folder().home])
     return home if is_ours else abort(404)
-
-
-def _fits(value: Any, field: Any) -> bool:
-    """Whether what was typed for another kind of field can stay in this one."""
-    kind, size = stored_at(field, ["kind"]) or "text", str(stored_at(field, ["size"]))
-    if not isinstance(value, str):
-        return False
-    if kind in ("track", "clock"):
-        return value.isdecimal() and size.isdecimal() and int(value) <= int(size)
-    return kind == "text" or (kind == "number" and bool(re.fullmatch("[-+]?[0-9]{1,9}", value)))
-
-
-def _with_lost_options(was: Any, now: Any, value: Any) -> Iterator[IdPath]:
-    """Where a character's value in a field, or in one of its columns, is an option that has been removed."""
-    if isinstance(value, Entries):
-        for row, column in ((row, it) for row in value for it in stored_at(was, ["columns"]) or ()):
-            old, new = (stored_at(it, ["columns", column]) for it in (was, now))
-            yield from ((row, column) for _ in _with_lost_options(old, new, at(value, [row, column])))
-    elif isinstance(value, str) and isinstance(kept := stored_at(now, ["options"]), dict):
-        lost = (it for it in (stored_at(was, ["options"]) or {}).items() if it[0] not in kept)
-        if fold_key(value) in {fold_key(str(name)) for it in lost for name in it}:
-            yield ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -186,8 +159,10 @@ class OpenPack(OpenFile):
         stored = reviser.revised(old, self.keyed, new, self.contents.form)
         for keys in reviser.gone:
             stored = self._after_removal(stored, keys, games)
-        new = self._with_fitting_characters(new, stored)
-        files = self.contents.saying(stored := columns.steadied(old, stored), reviser.gone)
+        for id, character in new.get(READY_MADE, {}).items():
+            for path in refitting.misfits(character, old["fields"], stored["fields"]):
+                new = put(new, (READY_MADE, id, *path), None)
+        files: Files = self.contents.saying(stored := columns.steadied(old, stored), reviser.gone)
         if (characters := new.get(READY_MADE)) != self.keyed.get(READY_MADE):
             ready = replace(self.ready, files=files)
             files = ready.saying(self.keyed.get(READY_MADE) or Entries(), characters or Entries())
@@ -195,7 +170,7 @@ class OpenPack(OpenFile):
         columns.refuse_if_moved(
             old, stored, games, uses.runners_in(ready_made.holding({RUNNERS: ready_made}))
         )
-        files = self._with_what_kinds_had(files, stored)
+        files = refitting.with_what_kinds_had(self.path, self.files, files, old["fields"], stored["fields"])
         if games and any(self._may_harm(it, games) for it in difference(self.keyed, new)):
             uses.refuse_if_harmed(self.path, files, games)
         return self.reading(bundled(files)).with_ids(new)
@@ -219,16 +194,6 @@ class OpenPack(OpenFile):
         labels = {name: fold_name(str(stored_at(it, ["label"]))) for name, it in fields.items()}
         same = (name for name in fields if labels[name] == labels[key] and not is_off_the_sheet(fields[name]))
         return [name for name in same if not self._is_used(("fields", name), games)]
-
-    def kind_set_aside(self, key: str) -> str | None:
-        """The kind that a field must have again for the ready-made characters to have their values back."""
-        found = (
-            at[2]
-            for at, (had, left) in _set_aside.items()
-            if at[:2] == (self.path, key) and had != left == self.files.get(PREGENS)
-        )
-        kind = stored_at(self.contents.stored["fields"], [key, "kind"]) or "text"
-        return next((it for it in found if it != kind), None)
 
     def _is_used(self, keys: KeyPath, games: list[uses.Played]) -> bool:
         if keys[0] in ("risks", "rolls"):
@@ -264,36 +229,6 @@ class OpenPack(OpenFile):
                     rest = [it for it in shown if it != keys[1]] if isinstance(shown, list) else []
                     stored = stored_with(stored, where, rest or "") if shown else stored
         return stored
-
-    def _with_fitting_characters(self, new: Keyed, stored: dict[str, Any]) -> Keyed:
-        """The ready-made ones lose what they had in a field that is gone, or while it is of another kind."""
-        for key, was in self.contents.stored["fields"].items():
-            kinds = [stored_at(it, ["kind"]) or "text" for it in (was, stored["fields"].get(key))]
-            lost = set(stored_at(was, ["columns"]) or ()) - set(
-                stored_at(stored["fields"], [key, "columns"]) or ()
-            )
-            for id, character in new.get(READY_MADE, {}).items():
-                now = stored["fields"].get(key)
-                if key in character and not (now and (kinds[0] == kinds[1] or _fits(character[key], now))):
-                    new = put(new, (READY_MADE, id, key), None)
-                    continue
-                for path in ((READY_MADE, id, key, row, it) for it in lost for row in character.get(key, ())):
-                    new = put(new, path, None) if at(new, path) else new
-                for steps in _with_lost_options(was, now, character.get(key)):
-                    new = put(new, (READY_MADE, id, key, *steps), None)
-        return new
-
-    def _with_what_kinds_had(self, files: dict[str, bytes], stored: dict[str, Any]) -> dict[str, bytes]:
-        """A field that is only tried as another kind costs the ready-made characters nothing."""
-        before, after = self.files.get(PREGENS, b""), files.get(PREGENS, b"")
-        for key, was in self.contents.stored["fields"].items():
-            left, taken = (stored_at(it, ["kind"]) or "text" for it in (was, stored["fields"].get(key, was)))
-            if left != taken:
-                _set_aside[self.path, key, left] = before, after
-                had, without = _set_aside.get((self.path, key, taken), (b"", b""))
-                if had and without == before:
-                    return {**files, PREGENS: had}
-        return files
 
     def _may_harm(self, it: Operation, games: list[uses.Played]) -> bool:
         if it.path[0] not in ("fields", "lists") or not isinstance(it, Set | Remove):

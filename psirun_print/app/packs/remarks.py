@@ -13,7 +13,7 @@ from flask import url_for
 
 from psirun_print import locks
 from psirun_print.app.forms.notes import Note, note
-from psirun_print.app.packs import uses
+from psirun_print.app.packs import refitting, uses
 from psirun_print.app.packs.document import READY_MADE, OpenPack
 from psirun_print.app.packs.linking import as_printed
 from psirun_print.app.packs.values import KeyPath, Located, for_form, is_off_the_sheet, stored_at
@@ -239,7 +239,10 @@ def _added_again(document: OpenPack) -> Iterator[Note]:
 
 def _set_aside(document: OpenPack) -> Iterator[Note]:
     for it in document.parts(lambda it: it.path in ((), ("fields",))):
-        if len(it.keys) == 2 and (kind := document.kind_set_aside(str(it.keys[1]))):
+        if len(it.keys) != 2:
+            continue
+        field = document.contents.stored["fields"].get(key := str(it.keys[1]))
+        if kind := refitting.kind_set_aside(document.path, document.files, key, field):
             kinds = it.form.fields["kind"].choices
             text = "What the ready-made characters had here does not fit this kind, and is taken off"
             cure = f"“{kinds.get(kind, kinds[''])}” brings it back"

@@ -43,7 +43,7 @@ function take(fresh) {
     $(`#${way}`).disabled = !state[way];
     $(`#${way}`).title = $(`#${way} span`).textContent = state[way]?.name ?? "";
   }
-  const notes = [...state.notes, ...queue.flatMap((it) => (it.does !== "remove" && it.held?.fault) || [])]; // what was removed has no field;
+  const notes = [...state.notes, ...queue.flatMap((it) => (it.does !== "remove" && it.held?.fault) || [])]; // what was removed has no field
   if (shownNotes === (shownNotes = JSON.stringify(notes))) return;
   const within = notes.map((note) => ({ ...note, path: note.path?.slice(state.section.length) }));
   const loose = $("#typed") ? placeNotes($("#typed"), within, "saving").filter((note) => !note.path?.length) : [];
