@@ -37,6 +37,13 @@ def test_copies_of_a_page_share_one_blank_one_stream_and_one_set_of_resources():
     assert len({(page.Contents.objgen, page.Resources.objgen) for page in pdf.pages}) == 1
 
 
+def test_a_file_long_enough_for_two_threads_has_each_text_on_its_page_and_the_same_bytes_each_time():
+    names = [f"Runner {number}" for number in range(151)]
+    stamps = [Stamp(CARD, {"name": name}) for name in names]
+    assert bench.pdfium_texts(pdf := bench.printed(*stamps)) == names
+    assert bench.printed(*stamps) == pdf
+
+
 def test_the_file_has_a_title_a_language_and_no_print_scaling():
     pdf = pressed(PAGE)
     assert (pdf.docinfo.Title, pdf.Root.Lang) == ("Łódź kit", "pl")
