@@ -12,6 +12,7 @@ from psirun_print.cli import console
 from psirun_print.cli.options import with_options
 from psirun_print.cli.running import print_job
 from psirun_print.options import options_of
+from psirun_print.problems import counted
 
 _KINDS = click.Choice(["game", "pack", "order"], case_sensitive=False)
 
@@ -110,7 +111,7 @@ def convert(sources: tuple[str, ...], quiet: bool, **chosen: Any) -> None:
     if done.file is None:
         click.echo(done.text.encode(), nl=False)  # bytes, so that it is UTF-8 on any console
     elif not quiet:
-        runners = f"{done.runners:,} {done.noun}{'s' * (done.runners != 1)}"
+        runners = counted(done.runners, done.noun)
         kept = f" (the previous version is {done.backup.name})" if done.backup else ""
         click.echo(f"{click.format_filename(done.file)}: {runners}{kept}; print it with `psirun-print fill`")
 

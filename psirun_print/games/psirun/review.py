@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from psirun_print.games.psirun.save import Save
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import Problem
+from psirun_print.problems import Problem, counted
 from psirun_print.reading.names import brief
 from psirun_print.saves.format import Saved, called
 from psirun_print.saves.references import KeyPath, references
@@ -36,7 +36,7 @@ def warnings(saved: Saved[Save], pack: Pack) -> Iterator[Problem]:
         name, count = brief(called(runner, index, pack), 30), len(runner.questions)
         found: list[tuple[KeyPath, str]] = []
         if count and not least <= count <= most:
-            found.append((("questions",), f"{name} has {count} question{'s' * (count != 1)}; {asked}"))
+            found.append((("questions",), f"{name} has {counted(count, 'question')}; {asked}"))
         elif count > (save.question_slots or most):
             found.append(
                 (

@@ -7,7 +7,7 @@ from typing import Any
 
 from psirun_print import limits
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, Place, Problem, refuse
+from psirun_print.problems import InputError, Place, Problem, counted, refuse
 from psirun_print.reading.names import brief, fold_key, fold_name
 from psirun_print.reading.trees.tree import Node
 from psirun_print.reading.trees.validation import validate
@@ -76,7 +76,7 @@ class Combiner:
         else:
             self._first, self.changes = self.now, []
             runners = len(self._runners())
-            self.notes.append(f"{place}: read {runners:,} {self.game.noun}{'s' * (runners != 1)}")
+            self.notes.append(f"{place}: read {counted(runners, self.game.noun)}")
 
     def forgive(self) -> list[Problem]:
         """Go on without the values that could not be read, and say which. Too many are not forgiven.
