@@ -117,7 +117,8 @@ class Pack(Struct, frozen=True, eq=False, dict=True, weakref=True):
         return str(self.phraser.finish(node, {}))
 
     def title_of(self, sheet: str) -> str:
-        return self.phrase(self.sheet(sheet).wording or sheet, "title")
+        """A page may print no title, but a list of pages needs one."""
+        return self.phrase(self.sheet(sheet).wording or sheet, "title") or sheet.capitalize()
 
     def find(self, relative: str) -> Path | None:
         """A file of the pack or of one it extends, in the pack's language if there is one."""

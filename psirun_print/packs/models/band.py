@@ -40,7 +40,7 @@ class Band(NamedTuple):
         """The same band in a table of these results, which an open end reaches the last of."""
         low = min(self.low, results[0]) if self.opens < 0 else self.low
         high = max(self.high, results[-1]) if self.opens > 0 else self.high
-        return self._replace(low=low, high=high, has_pips=die.has_pips)
+        return self._replace(low=low, high=high, has_pips=die.has_pips and high in die.faces)
 
     @property
     def faces(self) -> range:
