@@ -19,6 +19,7 @@ _BANDED = re.compile(
     rf"(?:[-*•] +)?\(?\**({_BAND})(?:\**[.):]\**\s*|\**\s+(?:[-–—:=]\s+)?|$)(.*)", re.IGNORECASE
 )
 _DASHED = re.compile(r"(?:[-*•] +)?(\d{1,4}) [-–—] (\d+(?![.):]\s|\s+[-–—:=]\s|\d)\W.*)")  # 1 - 2 goblins
+_AMOUNT = re.compile(r"(?:[-*•] +)?[1-9]\d* +\w")
 _SEPARATED = re.compile(rf"^(?:{_BAND})([,;])(?![\d ])", re.MULTILINE)
 _USUAL_DICE = ("d4", "d6", "d8", "d10", "d12", "2d6", "d20", "3d6", "d66", "d100")
 
@@ -64,16 +65,31 @@ def _cells(text: str, die: str, warnings: list[Problem]) -> list[list[str]]:
         rows = [it for table in tables for row in table.every_row if (it := list(filter(None, row.cells)))]
         firsts, lasts = (sum(_is_band(it[end].rstrip(".):")) for it in rows) for end in (0, -1))
         rows = [[it[-1], *it[:-1]] for it in rows] if not firsts and 2 * lasts > len(rows) else rows
-        return [[bare if _is_band(bare := first.rstrip(".):")) else first, *rest] for first, *rest in rows]
+        rows = [[bare if _is_band(bare := first.rstrip(".):")) else first, *rest] for first, *rest in rows]
+        # Under rows that have their roll in a cell, some may have been typed in.
+        is_rolled = any(_is_band(it[0]) for it in rows)
+        return [[*_parted(it[0]), *it[1:]] if is_rolled and not _is_band(it[0]) else it for it in rows]
     lines = [line.lstrip("> ").strip() for line in text.splitlines() if line.strip(" >`")]
-    found = [_BANDED.fullmatch(line) for line in lines]
-    bands = [it[1] for it in found if it]
-    if len(bands) > 1 and len(set(bands)) == 1:  # Markdown numbers every point 1
+    rows = [_parted(line) for line in lines]
+    if _are_no_rolls([(line, row[0]) for line, row in zip(lines, rows, strict=True) if row[1:]], len(lines)):
         return [[line] for line in lines]
-    rows = [
-        [it[1], it[2]] if it and _is_band(it[1]) else [line] for it, line in zip(found, lines, strict=True)
-    ]
     return _best_reading(rows, [_DASHED.fullmatch(line) for line in lines], die)
+
+
+def _parted(line: str) -> list[str]:
+    """Its roll and its words, if it starts with a roll."""
+    found = _BANDED.fullmatch(line)
+    return [found[1], found[2]] if found and _is_band(found[1]) else [line]
+
+
+def _are_no_rolls(numbered: Sequence[tuple[str, str]], count: int) -> bool:
+    """Markdown numbers every point 1, and `10 gold` is an amount unless the numbers mostly count on."""
+    if len(numbered) > 1 and len({band for _, band in numbered}) == 1:
+        return True
+    if count < 2 or not all(_AMOUNT.match(line) and band.isdecimal() for line, band in numbered):
+        return False
+    steps = [int(after) - int(before) for (_, before), (_, after) in pairwise(numbered)]
+    return not steps or 2 * max(steps.count(1), steps.count(-1)) <= len(steps)
 
 
 def _best_reading(rows: list[list[str]], dashed: list[re.Match[str] | None], die: str) -> list[list[str]]:
