@@ -296,7 +296,10 @@ def test_a_saved_game_keeps_its_values_whatever_is_done_to_their_field(by_hand, 
     it = by_hand.go("fields/")
     assert [note["text"][:15] for note in it.notes("in use")] == ["Wren in Friday."] * 2
     for path, text in ((["fields", 1, "size"], "2"), (["fields", 1, "kind"], "choice")):
-        assert "Friday has something here" in it.go("fields/").type(path, text)["fault"]["text"]
+        assert (
+            "Wren in Friday has “3”, which this would lose"
+            in it.go("fields/").type(path, text)["fault"]["text"]
+        )
     assert it.go("fields/").remove(["fields", 2, "options", 0])["fault"]
     assert it.files() == BY_HAND
     it.go("fields/").type(["fields", 1, "label"], "Breath")
@@ -310,6 +313,52 @@ def test_a_saved_game_keeps_its_values_whatever_is_done_to_their_field(by_hand, 
     it.click(*it.notes("removed"))
     assert it.files()["pack.yaml"] == BY_HAND["pack.yaml"].replace("label: Air", "label: Breath")
     assert game.read_text() == saved
+
+
+def test_going_back_past_a_field_that_a_saved_game_uses_only_takes_it_off_the_sheet(
+    by_hand, client, tmp_path
+):
+    it = by_hand.go("fields/")
+    first = it.state["version"]
+    it.add(["fields"])
+    it.type(["fields", 3, "label"], "Luck")
+    (game := tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, luck: Poor}\n")
+
+    def luck():
+        assert json.loads(psirun_print.convert(game).text)["runners"][0]["luck"] == "Poor"
+        return load_pack(it.home).own_fields["luck"].printed
+
+    assert it.go_back("undo") and not luck()
+    assert it.go_back("redo") and luck()
+    assert "are kept, off the sheet" in it.press(f"versions/{first}/restore").json["said"]
+    assert not luck()
+
+
+def test_an_undo_that_would_lose_a_saved_value_waits_until_that_is_cleared(by_hand, tmp_path):
+    it = by_hand.go("fields/")
+    it.type(["fields", 1, "size"], "6")
+    (game := tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, air: 5}\n")
+    [told] = it.press("undo", step=it.state["undo"]["key"]).json["notes"]
+    assert "Wren in friday has “5”" in told["text"] and load_pack(it.home).own_fields["air"].size == 6
+    game.write_text("pack: tide\nrunners:\n  - {name: Wren}\n")
+    assert it.go_back("undo") and it.files() == BY_HAND
+
+
+def test_a_field_that_is_brought_back_in_place_of_its_namesake_is_the_same_field(by_hand, client, tmp_path):
+    (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, lucky charm: Die}\n")
+    it = by_hand.go("fields/")
+    first = it.state["version"]
+    it.remove(["fields", 0])
+    it.add(["fields"])
+    it.type(["fields", 2, "label"], "Charm")
+    it.click(*it.notes("warning"))
+    assert "the same" in client.get(f"/packs/tide/versions/{first}").text
+
+
+def test_a_saved_game_that_comes_before_its_hack_asks_for_it(client, tmp_path):
+    (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren}\n")
+    page = client.get("/games/friday.yaml/").text
+    assert "Add tide.zip" in page and "text editor" not in page
 
 
 def test_a_page_keeps_the_lines_that_were_typed_and_not_those_that_were_wrapped(by_hand, tmp_path):
@@ -491,6 +540,11 @@ def test_a_deck_in_a_spreadsheet_is_copied_in_and_a_file_in_a_code_page_waits(by
         ("1-6 Calm\n7 - 2 ships\n8 - Fog", "d8", [("1-6", "Calm"), ("7", "2 ships"), ("8", "Fog")]),
         ("1 - 2 Rain\n3 - 6 Sun", "d6", [("1 - 2", "Rain"), ("3 - 6", "Sun")]),
         ("1 - 4 Rain\n5 - 6 elk\n6 - Sun", "d6", [("1 - 4", "Rain"), ("5", "6 elk"), ("6", "Sun")]),
+        ("1\tMoths\n2-10 Wick\n11-20 Dawn", "d20", [("1", "Moths"), ("2-10", "Wick"), ("11-20", "Dawn")]),
+        ("10 gold\n20 arrows\nA map", "d3", [("1", "10 gold"), ("2", "20 arrows"), ("3", "A map")]),
+        ("1 ring\n3 candles\n2 keys", "d3", [("1", "1 ring"), ("2", "3 candles"), ("3", "2 keys")]),
+        ("3 Sun\n2 Fog\n1 Rain", "d3", [("3", "Sun"), ("2", "Fog"), ("1", "Rain")]),
+        ("10 gold\tcoins\nA map\ttorn", "d2", [("1", "10 gold"), ("2", "A map")]),
         ("1. Rain\n1. Sun", "d2", [("1", "Rain"), ("2", "Sun")]),
         ("1\tA\t3\tC\n2\tB\t4\tD", "d4", [("1", "A"), ("2", "B"), ("3", "C"), ("4", "D")]),
         ("01-50 Rain\r\n51-00 Sun\r\n", "d100", [("01-50", "Rain"), ("51-00", "Sun")]),

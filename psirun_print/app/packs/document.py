@@ -50,6 +50,10 @@ def home_of(name: str) -> Path:
     return home if is_ours else abort(404)
 
 
+def _off_the_sheet(field: dict[str, Any]) -> dict[str, Any]:
+    return {**field, "printed": "false"}
+
+
 @dataclass(frozen=True, eq=False)
 class OpenPack(OpenFile):
     contents: Contents
@@ -184,6 +188,21 @@ class OpenPack(OpenFile):
             uses.refuse_if_harmed(self.path, files, games)
         return self.holding(files)
 
+    def restored(self, earlier: Typed) -> Self:
+        """A field that saved games have come to use stays, off the sheet."""
+        then, games = self.as_it_was(earlier), uses.played_with(self.path)
+        stored = then.contents.stored
+        held = {
+            key: _off_the_sheet(it)
+            for key, it in self.contents.stored["fields"].items()
+            if key not in stored["fields"] and uses.holders(games, key)
+        }
+        if held:
+            then = then.holding(then.contents.saying({**stored, "fields": stored["fields"] | held}))
+        if games:
+            uses.refuse_if_harmed(self.path, then.files, games)
+        return then
+
     def holding(self, files: Files) -> Self:
         result = self.reading(bundled(files))
         return replace(result, keyed=carried(self.keyed, result.value, result.reader.shape))
@@ -219,7 +238,7 @@ class OpenPack(OpenFile):
             }
             return {
                 **stored,
-                "fields": {**fields, keys[1]: {**were[keys[1]], "printed": "false"}, **stored["fields"]},
+                "fields": {**fields, keys[1]: _off_the_sheet(were[keys[1]]), **stored["fields"]},
             }
         if len(keys) == 2 and keys[0] in ("risks", "rolls"):
             for path, leaf in self.root.at("pages").leaves(("pages",)):

@@ -143,6 +143,8 @@ def placed(document: OpenPack, faults: Iterable[Fault]) -> list[Note]:
         path = spots[place.file][nearest]
         if path[:1] == ("risks",) and path[1:] and _OF_A_CHAIN.search(problem.fault):
             path = (*path[:2], "replaces")
+        if code in (Code.BEYOND, Code.OVERLAP) and path[-1:] == ("outcome",):
+            path = (*path[:-1], "band")
         made = note(kind, problem._replace(fault=_plainly(document, problem.fault, path)), path)
         if code == Code.GAP:
             address = url_for("packs.complete", name=document.name, path=path[:2])

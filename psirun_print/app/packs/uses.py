@@ -2,20 +2,22 @@
 
 import shutil
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from psirun_print.app.packs.files import Files, read_files, write_files
+from psirun_print.app.saving.documents import InUseError
 from psirun_print.app.saving.shelf import SUFFIXES
 from psirun_print.app.server.folder import folder
 from psirun_print.engine.loading import combine, open_sources
 from psirun_print.packs.loading.loader import load_pack
 from psirun_print.packs.pack import Pack
-from psirun_print.problems import InputError, refuse
+from psirun_print.problems import InputError, Place, Problem
 from psirun_print.reading.files import read_file
-from psirun_print.reading.names import fold_key
+from psirun_print.reading.names import brief, fold_key
 from psirun_print.reading.trees.tree import Node
 from psirun_print.saves.importing.file_types import KeyedText
 from psirun_print.saves.model import entries, members
@@ -65,11 +67,7 @@ def holders(games: list[Played], key: str) -> str:
     """Who has something in a field, such as "Wren and Ash in Friday"."""
     said = []
     for game in games:
-        holding = [it for it in game.runners if fold_key(key) in it]
-        names = [
-            str((it.get("name") or it.get("handle") or Node("", it[fold_key(key)].place)).value)
-            for it in holding
-        ]
+        names = [_name(it) for it in game.runners if fold_key(key) in it]
         named = [it for it in names if it][:2]
         others = [f"{len(names) - len(named)} {'more' if named else 'unnamed'}"] * (len(names) > len(named))
         said += [f"{' and '.join(named + others)} in {game.title}"] * bool(names)
@@ -83,16 +81,31 @@ def refuse_if_harmed(home: Path, files: Files, games: list[Played]) -> None:
         write_files(trial, read_files(trial), files)
         now, then = _loaded(home), _loaded(trial)
         for game in games if now else ():
-            if _opens(game, now) and not _opens(game, then):
+            if not _faults(game, now) and (faults := _faults(game, then)):
                 cure = "clear it there first, or leave this one as it is and add another"
-                raise refuse(f"the saved game {game.title} has something here that this would lose; {cure}")
+                raise InUseError(
+                    Problem(None, f"{_what(game, faults[0].place)}, which this would lose; {cure}")
+                )
+
+
+def _what(game: Played, place: Place | None) -> str:
+    """Whose value stands at a place in a game's file, and what it is."""
+    for runner in game.runners:
+        for _, leaf in (pair for field in runner.values() for pair in field.leaves()):
+            if place and place in (leaf.place, leaf.key_place) and leaf.value:
+                return f"{_name(runner) or 'someone'} in {game.title} has “{brief(str(leaf.value), 40)}”"
+    return f"the saved game {game.title} has something here"
+
+
+def _name(runner: dict[str, Node]) -> str:
+    return next((str(runner[key].value or "") for key in ("name", "handle") if key in runner), "")
 
 
 def losses(home: Path, newer: Pack) -> list[str]:
     """What the games that are played with a pack hold, and that another version of it has no place for."""
     if not (now := _loaded(home)):
         return []
-    games = [it for it in played_with(home) if _opens(it, now) and not _opens(it, newer)]
+    games = [it for it in played_with(home) if not _faults(it, now) and _faults(it, newer)]
     gone = {key: it.label for key, it in now.own_fields.items() if key not in newer.own_fields}
     told = [f"the {label} of {who}" for key, label in gone.items() if (who := holders(games, key))]
     others = (it for it in games if not any(holders([it], key) for key in gone))
@@ -105,7 +118,12 @@ def _loaded(home: Path) -> Pack | None:
     return None
 
 
-def _opens(game: Played, pack: Pack | None) -> bool:
-    with suppress(InputError):
-        return bool(pack and combine(open_sources([read_file(game.path)], []), pack, []).saved())
-    return False
+def _faults(game: Played, pack: Pack | None) -> Sequence[Problem]:
+    """Why a game does not open with a pack."""
+    if not pack:
+        return [Problem(None, "its pack is at fault")]
+    try:
+        combine(open_sources([read_file(game.path)], []), pack, []).saved()
+    except InputError as error:
+        return error.problems
+    return []

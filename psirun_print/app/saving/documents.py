@@ -42,6 +42,10 @@ from psirun_print.saves.inputs import Input, inputs
 from psirun_print.saves.model import Shape, entries, members, tree_of
 
 
+class InUseError(InputError):
+    """Another file needs what a change would take away. Once it does not, the change can be made."""
+
+
 @dataclass(frozen=True, eq=False)
 class OpenFile(ABC):
     """Any YAML or JSON file that a form edits. `history.opened` gives one, and `history.write` takes it."""
@@ -116,6 +120,10 @@ class OpenFile(ABC):
 
     def as_it_was(self, earlier: Typed) -> Self:
         return self.reading(earlier.file.data).with_ids(earlier.value)
+
+    def restored(self, earlier: Typed) -> Self:
+        """As it was, as far as other files allow."""
+        return self.as_it_was(earlier)
 
     def with_ids(self, like: Keyed | None = None) -> Self:
         return replace(self, keyed=keyed(self.value, like))

@@ -1,5 +1,6 @@
 """What a document's page asks of the server: to save what was done in its form, and to take a step back."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,6 +27,7 @@ from psirun_print.saves.inputs import Input
 from psirun_print.saves.model import Shape
 
 _LINES_AROUND = 4
+_NO_PACK = re.compile("there is no pack '(.*)' beside this file")
 
 
 @dataclass(frozen=True)
@@ -311,10 +313,12 @@ def broken(path: Path, error: InputError, name: str) -> tuple[str, int]:
     files = {Path(it.place.file) for it in error.problems if it.place}
     hacks = (it for it in folder().hacks() if it != name and (folder().home / it).is_dir())
     hack = next((it for it in hacks if any(file.is_relative_to(folder().home / it) for file in files)), None)
+    lacking = next((found[1] for it in error.problems if (found := _NO_PACK.fullmatch(it.fault))), None)
     root = request.script_root + "/".join(request.path.split("/")[:3]) + "/"
     page = render_template(
         "broken.html",
         hack=hack,
+        lacking=lacking and Path(lacking).name.removesuffix(".zip"),
         name=name,
         path=path,
         notes=notes,

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from psirun_print import cache
 from psirun_print.app.saving import naming
-from psirun_print.app.saving.documents import OpenFile
+from psirun_print.app.saving.documents import InUseError, OpenFile
 from psirun_print.app.saving.operations import Clash, Gone, Operation, Remove, carry_out, difference
 from psirun_print.app.saving.versions import Step, Version, Versions
 from psirun_print.app.server.folder import folder
@@ -164,6 +164,8 @@ def go_back(document: OpenFile, key: str, *, redo: bool) -> Step:
     step = source.pop()
     try:
         restored = _without(document, versions.read(step.before), versions.read(step.after))
+    except InUseError as error:
+        raise refuse(f"cannot {way} {step.name} yet: {error.problems[0].fault}") from None
     except (Clash, Gone, InputError):
         versions.save()
         message = f"cannot {way} {step.name}, since that has been changed again; look in Earlier versions"
@@ -183,7 +185,7 @@ def _without(document: Document, before: Typed | None, after: Typed | None) -> D
     if not (before and after):
         raise Gone(())
     if document.typed == after:
-        return document.as_it_was(before)
+        return document.restored(before)
     if not is_unicode(before.file):
         raise Clash(None)
     value = document.keyed

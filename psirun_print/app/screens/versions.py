@@ -11,10 +11,10 @@ from psirun_print.app.forms.notes import error_notes
 from psirun_print.app.forms.previews import preview
 from psirun_print.app.saving import editing, history, naming
 from psirun_print.app.saving.documents import OpenFile
-from psirun_print.app.saving.operations import Add, Move, Remove, Set, difference
+from psirun_print.app.saving.operations import Add, Move, Operation, Remove, Set, difference
 from psirun_print.engine.rendering import Rendered
 from psirun_print.problems import InputError, refuse
-from psirun_print.saves.in_place.keyed import at
+from psirun_print.saves.in_place.keyed import IdPath, at, plain
 from psirun_print.saves.in_place.rewriting import Typed
 
 Document = TypeVar("Document", bound=OpenFile)
@@ -68,8 +68,10 @@ def add_routes(
                 editing.act(document, lambda: _part_of(earlier, path, document), f"bringing back {what}")
                 return {"said": f"{what} is back."}
             moment = when((history.versions_of(document).log.find(key) or abort(404)).time)
-            editing.act(document, lambda: document.as_it_was(earlier), f"restoring the version of {moment}")
-        said = f"It is as it was {'on ' * moment[0].isdigit()}{moment}. Undo takes that back."
+            editing.act(document, lambda: document.restored(earlier), f"restoring the version of {moment}")
+            is_whole = opened(name).file.data == earlier.file.data
+        kept = "" if is_whole else ", but the fields that saved games use are kept, off the sheet"
+        said = f"It is as it was {'on ' * moment[0].isdigit()}{moment}{kept}. Undo takes that back."
         return {"go": url_for(".versions", name=name).removesuffix("versions/"), "said": said}
 
 
@@ -83,9 +85,19 @@ def _part_of(earlier: Typed, path: tuple[str, ...], document: OpenFile) -> OpenF
     return editing.revived(document, path, earlier)
 
 
+def _but_for_returns(changes: list[Operation]) -> list[Operation]:
+    """An entry that was removed and has come back as it was is no difference."""
+    removed = {(it.path[:-1], repr(plain(it.was))): it.path for it in changes if isinstance(it, Remove)}
+    returned = set[IdPath]()
+    for it in changes:
+        if isinstance(it, Add) and (was := removed.pop((it.path[:-1], repr(plain(it.value))), None)):
+            returned |= {was, it.path}
+    return [it for it in changes if it.path not in returned]
+
+
 def _rows(then: OpenFile, now: OpenFile) -> list[dict[str, Any]]:
     rows = []
-    for it in difference(then.keyed, now.keyed):
+    for it in _but_for_returns(list(difference(then.keyed, now.keyed))):
         value = now.keyed if isinstance(it, Add) else then.keyed
         form = naming.form_at(now.form, value, it.path)
         sides = (naming.in_words(now.shown(at(side.keyed, it.path), it.path), form) for side in (then, now))
