@@ -457,6 +457,13 @@ def test_entries_that_are_only_words_stay_in_their_column(make, tmp_path):
     assert "has “Maps” in this column" in it.remove([*columns, 0])["fault"]["text"]
 
 
+def test_a_plain_list_that_is_in_use_says_which_column_will_take_its_entries(by_hand, tmp_path):
+    it = by_hand.go("fields/")
+    it.type(["fields", 0, "kind"], "list")
+    (tmp_path / "friday.yaml").write_text("pack: tide\nrunners: [{name: Ash, lucky charm: [Die], air: 1}]")
+    assert ["first column that you add" in note["text"] for note in it.notes("in use")] == [True, False]
+
+
 def test_a_closed_tab_leaves_only_what_is_unsaved_and_can_be_saved_or_was_typed(by_hand, client, tmp_path):
     (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, air: 3}\n")
     air = ["fields", [*by_hand.go("fields/").screen()["fields"]][1]]

@@ -69,10 +69,7 @@ _WORDS: dict[type, dict[str, dict[str, Any]]] = {
         "rows": {"choices": {"": "To fit"}},
         "group": {"label": "Under the heading"},
         "options": {"noun": "option", "may_be_a_list": True},
-        "columns": {
-            "noun": "column",
-            "hint": "What a character has in a plain list goes in its first column.",
-        },
+        "columns": {"noun": "column"},
         "hint": {"label": "Small print", "folded": True},
     },
     Column: {

@@ -256,4 +256,6 @@ def _in_use(document: OpenPack) -> Iterator[Note]:
     for it in document.parts(lambda it: it.path in ((), ("fields",))) if games else ():
         if len(it.keys) == 2 and (who := uses.holders(games, str(it.keys[1]))):
             text = f"{who}. If you rename or remove this field, they keep what they have."
+            if it.value.get("kind") == "list" and not it.value.get("columns"):
+                text += " The first column that you add takes it."
             yield {"kind": "in use", "text": text, "path": it.path}
