@@ -344,6 +344,14 @@ def test_an_undo_that_would_lose_a_saved_value_waits_until_that_is_cleared(by_ha
     assert it.go_back("undo") and it.files() == BY_HAND
 
 
+def test_a_half_typed_colour_can_be_undone_and_redone_beside_a_saved_game(by_hand, tmp_path):
+    (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, air: 3}\n")
+    it = by_hand.go("look/")
+    it.type(["colour"], "dark gr")
+    assert it.go_back("undo") and it.go_back("redo")
+    assert it.said("pack.yaml")["colour"] == "dark gr"
+
+
 def test_a_field_that_is_brought_back_in_place_of_its_namesake_is_the_same_field(by_hand, client, tmp_path):
     (tmp_path / "friday.yaml").write_text("pack: tide\nrunners:\n  - {name: Wren, lucky charm: Die}\n")
     it = by_hand.go("fields/")
@@ -551,6 +559,7 @@ def test_a_deck_in_a_spreadsheet_is_copied_in_and_a_file_in_a_code_page_waits(by
         ("10 gold\n20 arrows\nA map", "d3", [("1", "10 gold"), ("2", "20 arrows"), ("3", "A map")]),
         ("1 ring\n3 candles\n2 keys", "d3", [("1", "1 ring"), ("2", "3 candles"), ("3", "2 keys")]),
         ("3 Sun\n2 Fog\n1 Rain", "d3", [("3", "Sun"), ("2", "Fog"), ("1", "Rain")]),
+        ("20 things to find\n1\tRope\n2\tLamp", "d2", [("1", "Rope"), ("2", "Lamp")]),
         ("10 gold\tcoins\nA map\ttorn", "d2", [("1", "10 gold"), ("2", "A map")]),
         ("1. Rain\n1. Sun", "d2", [("1", "Rain"), ("2", "Sun")]),
         ("1\tA\t3\tC\n2\tB\t4\tD", "d4", [("1", "A"), ("2", "B"), ("3", "C"), ("4", "D")]),

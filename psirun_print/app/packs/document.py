@@ -182,10 +182,7 @@ class OpenPack(OpenFile):
     def saying(self, stored: dict[str, Any]) -> Self:
         """With another whole, for a change that is not made in a form."""
         files = self.contents.saying(stored)
-        if (games := uses.played_with(self.path)) and any(
-            stored[key] != self.contents.stored[key] for key in ("fields", "lists", "numbers")
-        ):
-            uses.refuse_if_harmed(self.path, files, games)
+        self._refuse_if_harmful(stored, files)
         return self.holding(files)
 
     def restored(self, earlier: Typed) -> Self:
@@ -199,9 +196,15 @@ class OpenPack(OpenFile):
         }
         if held:
             then = then.holding(then.contents.saying({**stored, "fields": stored["fields"] | held}))
-        if games:
-            uses.refuse_if_harmed(self.path, then.files, games)
+        self._refuse_if_harmful(then.contents.stored, then.files)
         return then
+
+    def _refuse_if_harmful(self, stored: dict[str, Any], files: Files) -> None:
+        """Saved games depend only on the fields, lists and numbers."""
+        if (games := uses.played_with(self.path)) and any(
+            stored[key] != self.contents.stored[key] for key in ("fields", "lists", "numbers")
+        ):
+            uses.refuse_if_harmed(self.path, files, games)
 
     def holding(self, files: Files) -> Self:
         result = self.reading(bundled(files))

@@ -66,9 +66,9 @@ def _cells(text: str, die: str, warnings: list[Problem]) -> list[list[str]]:
         firsts, lasts = (sum(_is_band(it[end].rstrip(".):")) for it in rows) for end in (0, -1))
         rows = [[it[-1], *it[:-1]] for it in rows] if not firsts and 2 * lasts > len(rows) else rows
         rows = [[bare if _is_band(bare := first.rstrip(".):")) else first, *rest] for first, *rest in rows]
-        # Under rows that have their roll in a cell, some may have been typed in.
-        is_rolled = any(_is_band(it[0]) for it in rows)
-        return [[*_parted(it[0]), *it[1:]] if is_rolled and not _is_band(it[0]) else it for it in rows]
+        # Under a row that has its roll in a cell, others may have been typed in. Above it is a title.
+        top = next((n for n, it in enumerate(rows) if _is_band(it[0])), len(rows))
+        return rows[:top] + [it if _is_band(it[0]) else [*_parted(it[0]), *it[1:]] for it in rows[top:]]
     lines = [line.lstrip("> ").strip() for line in text.splitlines() if line.strip(" >`")]
     rows = [_parted(line) for line in lines]
     if _are_no_rolls([(line, row[0]) for line, row in zip(lines, rows, strict=True) if row[1:]], len(lines)):
