@@ -147,7 +147,7 @@ def _about(lot: Lot, pack: Pack) -> tuple[str, str]:
     first = lot.piece.copies[0]
     about = pack.wording(_SHEET)["file"]["pieces"].get(lot.piece.name)
     about = about or pack.wording(pack.sheet(first.sheet).wording or first.sheet, first.variant)
-    return _plain(about["title"]), _plain(about.get("purpose", ""))
+    return _plain(about["title"]) or first.title, _plain(about.get("purpose", ""))
 
 
 def _contents(table: GameTable, lots: Sequence[Lot], reader: Pack, words: Any) -> str:

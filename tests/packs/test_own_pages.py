@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from psirun_print import InputError, sheet
+from psirun_print import InputError, kit, sheet
 from psirun_print.layout.markup import SheetSpec, draft
 from psirun_print.packs.loading.loader import load_pack
 from tests.support import MM, letters, page_texts, write_pack
@@ -127,6 +127,13 @@ def test_a_simple_page_needs_no_sections_and_a_stray_key_is_a_warning(tmp_path):
     assert "Rain Weather 4–6" in page.body.striptags() and [slot.lines for slot in page.slots] == [2]
     (warning,) = load_pack(tmp_path).warnings
     assert str(warning).endswith("handout.yaml:5: 'pictuer' is not printed; did you mean 'picture'?")
+
+
+def test_a_page_with_no_title_is_named_in_the_packing_list(tmp_path):
+    (tmp_path / "pack.yaml").write_text("extends: blank\ntitle: Tide\nsheets:\n  rumours: {kit: table}\n")
+    (tmp_path / "rumours.yaml").write_text("title: ''\nintro: Hush.\n")
+    kit(game=tmp_path, output=(pdf := tmp_path / "kit.pdf"))
+    assert "Rumours" in page_texts(pdf)[0]
 
 
 def test_the_example_hacks_handout_prints_on_one_page_under_its_logo(tmp_path):
